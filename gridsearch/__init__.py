@@ -1,0 +1,38 @@
+"""Search on grids and graphs, with a record of every step.
+
+>>> import gridsearch as gs
+>>> gs.solve(gs.Grid([[1, 9, 1], [1, 1, 1]]), (0, 0), (2, 0)).cost
+4.0
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+__all__ = ["Graph", "GraphLevel", "Grid", "InputError", "Level", "Result", "figure", "load", "save", "search", "solve"]
+
+if TYPE_CHECKING:
+    from gridsearch.engine import Result, search, solve
+    from gridsearch.errors import InputError
+    from gridsearch.formats import load, save
+    from gridsearch.render.figure import figure
+    from gridsearch.world import Graph, GraphLevel, Grid, Level
+else:
+    # Each name is imported at its first use, so that `gridsearch --help` waits for neither numpy nor pygame.
+    _HOMES = {
+        "engine": ("Result", "search", "solve"),
+        "errors": ("InputError",),
+        "formats": ("load", "save"),
+        "render.figure": ("figure",),
+        "world": ("Graph", "GraphLevel", "Grid", "Level"),
+    }
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"gridsearch.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'gridsearch' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

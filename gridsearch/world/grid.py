@@ -1,0 +1,125 @@
+"""The grid: the cost of entering each cell."""
+
+from functools import cached_property
+from operator import index
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from gridsearch.errors import InputError
+
+Cell = tuple[int, int]
+"""(x, y) from the top left. Arrays are indexed [y, x]."""
+
+MAX_SIDE = 8192
+
+
+def check_size(width: int, height: int) -> None:
+    """Refuse a size before any memory is taken for it."""
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise InputError(f"A grid of {width}x{height} cells is not possible: each side is from 1 to {MAX_SIDE}.")
+
+
+class Grid:
+    """A rectangle of cells, each with the cost of entering it; 0 or inf is a wall. A grid never changes.
+
+    >>> grid = Grid([[1, 0, 1], [1, 5, 1]])
+    >>> grid.width, grid.height, grid.is_open((1, 0))
+    (3, 2, False)
+    """
+
+    def __init__(self, costs: ArrayLike) -> None:
+        given = _matrix(costs)
+        if given.dtype == bool:
+            raise InputError("True could mean open or wall. Use Grid.from_occupancy(walls), where true is a wall.")
+        own = np.array(given, np.float64, order="C")
+        if not own.min() >= 0:  # NaN fails this too
+            y, x = np.argwhere(~(own >= 0))[0]
+            raise InputError(f"Cell ({x}, {y}) costs {own[y, x]:g}. A cost is positive, or 0 or inf for a wall.")
+        if given.dtype.kind == "f" and own.max() == np.inf:
+            own[own == np.inf] = 0
+        own.flags.writeable = False
+        self._costs = own
+
+    @classmethod
+    def from_occupancy(cls, walls: ArrayLike) -> Self:
+        """A grid where true or non-zero is a wall and every other cell costs 1."""
+        return cls((_matrix(walls) == 0).view(np.uint8))
+
+    @property
+    def costs(self) -> NDArray[np.float64]:
+        """Read-only, indexed [y, x]. A wall's cost reads 0."""
+        return self._costs
+
+    @cached_property
+    def walls(self) -> NDArray[np.bool_]:
+        """Read-only, indexed [y, x]."""
+        walls: NDArray[np.bool_] = self._costs == 0
+        walls.flags.writeable = False
+        return walls
+
+    @property
+    def width(self) -> int:
+        return int(self._costs.shape[1])
+
+    @property
+    def height(self) -> int:
+        return int(self._costs.shape[0])
+
+    @cached_property
+    def dearest(self) -> float:
+        """The highest cost of an open cell; 0 when all are walls."""
+        return float(self._costs.max())
+
+    @cached_property
+    def cheapest(self) -> float:
+        """The lowest cost of an open cell; 0 when all are walls."""
+        if not ((self._costs < self.dearest) ^ self.walls).any():  # quick, and true of most large maps
+            return self.dearest
+        return float(self._costs.min(where=~self.walls, initial=np.inf)) if self.dearest else 0.0
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.contains(cell) and bool(self._costs[cell[1], cell[0]])
+
+    def open_cell(self, cell: Any, role: str) -> Cell:
+        """`cell` as plain integers, or an error that says why it cannot be the `role` (start or goal)."""
+        try:
+            x, y = cell
+            x, y = index(x), index(y)
+        except (TypeError, ValueError):
+            raise InputError(f"The {role} must be a cell (x, y) of two whole numbers, not {cell!r}.") from None
+        height, width = self._costs.shape
+        if not (0 <= x < width and 0 <= y < height):
+            raise InputError(f"The {role} ({x}, {y}) is off the {width}x{height} grid.")
+        if not self._costs[y, x]:
+            raise InputError(f"The {role} ({x}, {y}) is on a wall.")
+        return x, y
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Grid) and np.array_equal(self._costs, other._costs))
+
+    def __hash__(self) -> int:
+        return hash(self._costs.shape)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[NDArray[np.float64]]]:
+        return type(self), (self._costs,)
+
+    def __repr__(self) -> str:
+        return f"<Grid {self.width}x{self.height}>"
+
+
+def _matrix(values: ArrayLike) -> NDArray[Any]:
+    try:
+        matrix = np.asarray(values)
+        if matrix.dtype == object:  # Python's own big integers and fractions
+            matrix = matrix.astype(np.float64)
+    except (TypeError, ValueError, OverflowError):
+        raise InputError("A grid needs rows of numbers, all of one length.") from None
+    if matrix.ndim != 2 or matrix.dtype.kind not in "biuf":
+        raise InputError(f"A grid needs a 2-dimensional array of numbers, not {matrix.dtype} of shape {matrix.shape}.")
+    check_size(matrix.shape[1], matrix.shape[0])
+    return matrix

@@ -1,0 +1,40 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from gridsearch import i18n
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the user's own settings, levels and language."""
+    monkeypatch.setenv("GRIDSEARCH_HOME", str(tmp_path / "home"))
+    yield tmp_path / "home"
+    i18n.set_language("en")
+
+
+@pytest.fixture(scope="session")
+def need():
+    """Skip a test that lacks something, except in CI, where everything must run."""
+
+    def check(present, what):
+        if not present:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def data(need):
+    """The folder of other people's level files, read in place."""
+    folder = Path(__file__).parents[2] / "shared" / "data"
+    need(folder.is_dir(), "../shared/data")
+    return folder
