@@ -1,24 +1,30 @@
 """The grid: the cost of entering each cell."""
 
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from operator import index
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gridsearch.errors import InputError
+from gridsearch.i18n import N_, _
 
 Cell = tuple[int, int]
 """(x, y) from the top left. Arrays are indexed [y, x]."""
 
+T = TypeVar("T")
+
 MAX_SIDE = 8192
+MIN_COST, MAX_COST = 1e-120, 1e120  # so that no sum or ratio of costs can overflow
 
 
 def check_size(width: int, height: int) -> None:
     """Refuse a size before any memory is taken for it."""
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise InputError(f"A grid of {width}x{height} cells is not possible: each side is from 1 to {MAX_SIDE}.")
+        message = N_("A grid of {width}x{height} cells is not possible: each side is from 1 to {most}.")
+        raise InputError(_(message, width=width, height=height, most=MAX_SIDE))
 
 
 class Grid:
@@ -37,15 +43,28 @@ class Grid:
         if not own.min() >= 0:  # NaN fails this too
             y, x = np.argwhere(~(own >= 0))[0]
             raise InputError(f"Cell ({x}, {y}) costs {own[y, x]:g}. A cost is positive, or 0 or inf for a wall.")
-        if given.dtype.kind == "f" and own.max() == np.inf:
+        if given.dtype.kind == "f":
             own[own == np.inf] = 0
+            if own.max() > MAX_COST or ((own < MIN_COST) & (own > 0)).any():
+                y, x = np.argwhere((own > MAX_COST) | ((own < MIN_COST) & (own > 0)))[0]
+                raise InputError(f"Cell ({x}, {y}) costs {own[y, x]:g}. Costs run from {MIN_COST} to {MAX_COST}.")
         own.flags.writeable = False
         self._costs = own
+        self.derived: dict[Hashable, Any] = {}
+        """Tables that searching and drawing work out from the costs. They are kept for as long as the grid is."""
 
     @classmethod
     def from_occupancy(cls, walls: ArrayLike) -> Self:
         """A grid where true or non-zero is a wall and every other cell costs 1."""
         return cls((_matrix(walls) == 0).view(np.uint8))
+
+    def painted(self, where: Any, costs: ArrayLike) -> Self:
+        """A copy with the cells at a numpy index set to costs that are known to be valid, or to 0 for walls."""
+        grid = object.__new__(type(self))
+        grid._costs, grid.derived = self._costs.copy(), {}
+        grid._costs[where] = costs
+        grid._costs.flags.writeable = False
+        return grid
 
     @property
     def costs(self) -> NDArray[np.float64]:
@@ -79,6 +98,13 @@ class Grid:
             return self.dearest
         return float(self._costs.min(where=~self.walls, initial=np.inf)) if self.dearest else 0.0
 
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What `make` gives, worked out only the first time for each key."""
+        found: T | None = self.derived.get(key)
+        if found is None:
+            found = self.derived[key] = make()
+        return found
+
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
@@ -94,9 +120,9 @@ class Grid:
             raise InputError(f"The {role} must be a cell (x, y) of two whole numbers, not {cell!r}.") from None
         height, width = self._costs.shape
         if not (0 <= x < width and 0 <= y < height):
-            raise InputError(f"The {role} ({x}, {y}) is off the {width}x{height} grid.")
+            raise InputError(_("The {role} {cell} is off the {size} grid.", role=_(role), cell=(x, y), size=f"{width}x{height}"))
         if not self._costs[y, x]:
-            raise InputError(f"The {role} ({x}, {y}) is on a wall.")
+            raise InputError(_("The {role} {cell} is on a wall.", role=_(role), cell=(x, y)))
         return x, y
 
     def __eq__(self, other: object) -> bool:

@@ -1,0 +1,115 @@
+"""The ways to start a search."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from gridsearch.engine.plain.problem import Problem, problem_of, zero
+from gridsearch.engine.plain.result import PlainResult
+from gridsearch.engine.result import Result
+from gridsearch.engine.strategy import Strategy
+from gridsearch.errors import InputError
+from gridsearch.world import AnyLevel, Cell, GraphLevel, Grid
+
+State = TypeVar("State", bound=Hashable)
+
+_strategy = lru_cache(maxsize=256)(Strategy)
+
+
+def solve(
+    grid: Grid,
+    start: Cell,
+    goal: Cell | Iterable[Cell],
+    algorithm: str = "astar",
+    heuristic: str = "auto",
+    weight: float = 1,
+    moves: int = 4,
+    corners: str = "never",
+    ties: str = "auto",
+    order: str | Sequence[str] = "NESW",
+) -> Result:
+    """Search a grid from `start` to `goal`, a cell or a list of cells of which any will do.
+
+    A move costs what the entered cell does, times the square root of 2 on a diagonal. With the default settings the
+    path is a cheapest one. When there is none, the result says so; nothing is raised.
+
+    algorithm: bfs, ucs, greedy, astar, dfs or jps.
+    heuristic: manhattan, euclidean, octile, chebyshev or zero; auto is Manhattan on 4 moves and octile on 8.
+    weight: multiplies A*'s heuristic.
+    corners: a diagonal needs both side cells open (never), at least one (one) or neither (always).
+    ties: among equal priorities take the oldest, newest or nearest; auto is newest for A* and oldest for the rest.
+    order: the order of neighbours, by compass names.
+
+    >>> result = solve(Grid([[1, 0, 1], [1, 1, 1]]), (0, 0), (2, 0))
+    >>> result.cost, result.path.tolist()
+    (4.0, [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]])
+    """
+    if not isinstance(grid, Grid):
+        raise InputError("solve needs a Grid: wrap an array in Grid(costs) or Grid.from_occupancy(walls).")
+    if not isinstance(order, str):
+        order = " ".join(map(str, order if isinstance(order, Iterable) else [order]))
+    try:
+        strategy = _strategy(algorithm, heuristic, weight, ties, order)
+    except TypeError:  # an unhashable setting: let Strategy name it
+        strategy = Strategy(algorithm, heuristic, weight, ties, order)
+    return _grids().solve(grid, grid.open_cell(start, "start"), _goals(grid, goal), strategy, moves, corners)  # type: ignore[no-any-return]
+
+
+def search(
+    start: State,
+    is_goal: Callable[[State], bool],
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    heuristic: Callable[[State], float] | None = None,
+    algorithm: str = "astar",
+    *,
+    weight: float = 1,
+    ties: str = "auto",
+    reopen: bool = True,
+) -> Result:
+    """Search any hashable states. `successors(state)` yields (state, cost), and no cost is negative.
+
+    A* reopens a closed state when it finds a cheaper way there, so the path is a cheapest one whenever the heuristic
+    never overestimates. With `reopen=False` the heuristic must also be consistent.
+
+    >>> search(1, lambda n: n == 10, lambda n: [(n + 1, 1), (n * 2, 1)], algorithm="bfs").path
+    [1, 2, 4, 5, 10]
+    """
+    try:
+        hash(start)
+    except TypeError:
+        raise InputError(f"States must be hashable, and the start {start!r} is not: use a tuple.") from None
+    problem = Problem(start, is_goal, successors, heuristic or zero)
+    return PlainResult(problem, _strategy(algorithm, "auto", weight, ties), reopen)
+
+
+def run(level: AnyLevel, strategy: Strategy) -> Result:
+    """Search a level of either kind."""
+    result: Result
+    if isinstance(level, GraphLevel):
+        result = PlainResult(problem_of(level, strategy), strategy)
+    else:
+        result = _grids().solve(level.grid, level.start, level.goals, strategy, level.moves, level.corners)
+    result.level = level
+    return result
+
+
+def of_level(plain: PlainResult, level: AnyLevel) -> Result:
+    """A plain search of a level's states, with all that a picture of it needs."""
+    plain.level = level
+    return plain if isinstance(level, GraphLevel) else _grids().OnGrid(plain, level)
+
+
+@lru_cache(maxsize=1)
+def _grids() -> Any:
+    from gridsearch.engine.grids import solver  # loads numba
+
+    return solver
+
+
+def _goals(grid: Grid, goal: Any) -> tuple[Cell, ...]:
+    cells = list(goal) if hasattr(goal, "__iter__") else None
+    if cells == []:
+        raise InputError("There must be at least one goal.")
+    if cells and hasattr(cells[0], "__len__") and not isinstance(cells[0], str):
+        return tuple(grid.open_cell(cell, "goal") for cell in cells)
+    return (grid.open_cell(tuple(cells) if cells else goal, "goal"),)

@@ -1,0 +1,53 @@
+"""A step of a search, in words."""
+
+from typing import Any
+
+from gridsearch.engine.result import Node, Result
+from gridsearch.engine.strategy import Strategy
+from gridsearch.i18n import _, ngettext, number
+
+
+def explain(result: Result, step: int, own_rule: bool = True) -> str:
+    """Why `step` took the state that it did, and what came of it. Without `own_rule` the reason is not known."""
+    node = result.taken(step)
+    if node is None:
+        return _("The frontier starts with {state}.", state=result.frontier_nodes(0, 1)[0].state)
+    step = min(step, result.last_step)
+    if not own_rule:
+        return f"{_('Took {state}.', state=node.state)} {_outcome(result, step)}"
+    why = _reason(result.strategy, node)
+    if others := len(result.choices(step - 1)) - 1:
+        why += ngettext("; tied with {count} other", "; tied with {count} others", others)
+    return f"{_('Took {state}: {why}.', state=node.state, why=why)} {_outcome(result, step)}"
+
+
+def priority_sum(strategy: Strategy, node: Node) -> str:
+    """A node's priority with its working: 7 + 5 = 12."""
+    if not strategy.has_weight:
+        return number(node.f)
+    weight = f"{number(strategy.weight)} × " if strategy.weighted else ""
+    return f"{number(node.g)} + {weight}{number(node.h)} = {number(node.f)}"
+
+
+def _reason(strategy: Strategy, node: Node) -> str:
+    if not strategy.has_ties:
+        return _("it was added last") if strategy.rule.newest else _("it has waited longest")
+    return _("lowest {letter}, {value}", letter=strategy.letter, value=priority_sum(strategy, node))
+
+
+def _outcome(result: Result, step: int) -> str:
+    if step == result.last_step:
+        if result.found:
+            return _("It is a goal, and its path costs {cost}.", cost=number(result.cost))
+        return _("Nothing is left to take, so there is no path.")
+    added = result.added(step)
+    new = [node.state for node in added if node.opened == step]
+    again = [node.state for node in added if node.opened != step]
+    parts = [_("Added {states}.", states=_listed(new))] if new else []
+    if again:
+        parts.append(_("Found a cheaper way to {states}.", states=_listed(again)))
+    return " ".join(parts) or _("It has no new neighbours.")
+
+
+def _listed(states: list[Any]) -> str:
+    return ", ".join(map(str, states[:4])) + ("…" if len(states) > 4 else "")

@@ -1,0 +1,88 @@
+"""What it takes to have numba compile ordinary classes and functions, and keep the code on disk."""
+
+import functools
+import hashlib
+import inspect
+import types
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import models, overload, overload_method, register_jitable, register_model, typeof_impl
+
+Class = TypeVar("Class", bound=type)
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+ix = np.uint64
+"""An unsigned index spares numba its check for a negative one."""
+
+# Without numba's runtime (_nrt) code cannot allocate, but nor does it count references to each array that it touches.
+INLINED = {"forceinline": True, "error_model": "numpy", "_nrt": False}
+_METHODS: dict[str, dict[type, Callable[..., Any]]] = {}
+
+
+class OutOfRoomError(Exception):
+    """A search needs larger arrays than it was given."""
+
+
+class _Object(numba.types.NamedTuple):  # type: ignore[misc]
+    """The type of our named tuples. Methods on numba's own would hide the fields of other people's."""
+
+
+register_model(_Object)(models.TupleModel)
+
+
+def compiled(cls: Class) -> Class:
+    """Let compiled code call this NamedTuple's methods. They remain plain Python too."""
+    typeof_impl.register(cls)(lambda value, context: _Object([typeof_impl(field, context) for field in value], cls))
+    for name, method in vars(cls).items():
+        if inspect.isfunction(method) and not name.startswith("_"):
+            if name not in _METHODS:
+                _expose(name, method)
+            _METHODS.setdefault(name, {})[cls] = method
+    return cls
+
+
+def _expose(name: str, like: Callable[..., Any]) -> None:
+    @functools.wraps(like)
+    def pick(self: Any, *args: Any) -> Callable[..., Any] | None:
+        return _METHODS[name].get(self.instance_class)
+
+    overload_method(_Object, name, jit_options=INLINED)(pick)
+
+
+def inlined(function: Function) -> Function:
+    """Let compiled code call this function."""
+    return cast(Function, register_jitable(**INLINED)(function))
+
+
+def kernel(function: Function, *, allocates: bool = False) -> Function:
+    """Compile a function at its first call. It releases the GIL, so searches on threads run side by side."""
+    # numba's cache notices a change only in the function's own file, so the cache's name carries a digest of them all.
+    renamed = types.FunctionType(function.__code__, function.__globals__)
+    renamed.__qualname__ = f"{function.__name__}_{_digest()}"
+    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy", _nrt=allocates)(renamed))
+
+
+def specialise(function: Function, *args: Any) -> Function:
+    """A kernel compiled or loaded for arguments of just these types. Calling it skips the cost of checking them."""
+    return cast(Function, cast(Any, function).compile(tuple(map(numba.typeof, args))))
+
+
+@functools.cache
+def _digest() -> str:
+    digest = hashlib.sha256(f"bounds checks: {numba.config.BOUNDSCHECK}".encode())
+    for source in sorted(Path(__file__).parents[1].rglob("*.py")):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def lowest_bit(word: Any) -> int:
+    """The place of the lowest bit that is set."""
+    return (int(word) & -int(word)).bit_length() - 1
+
+
+overload(lowest_bit, jit_options=INLINED)(lambda word: lambda word: np.int64(trailing_zeros(word)))

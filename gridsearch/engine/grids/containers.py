@@ -1,0 +1,111 @@
+"""Lists and a priority queue in flat arrays, for the frontiers to build on."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.engine.grids.compiler import OutOfRoomError, compiled, inlined, ix
+
+NONE = -1
+
+Pair = tuple[int, int]
+
+
+@compiled
+class Lists(NamedTuple):
+    """Linked lists of whole numbers. A number is in at most one list, and a list grows at only one end."""
+
+    first: NDArray[np.int32]
+    last: NDArray[np.int32]
+    following: NDArray[np.int32]
+
+    def add(self, which: int, item: int, in_front: bool) -> None:
+        first = self.first[ix(which)]
+        if in_front:
+            self.following[ix(item)] = first
+            self.first[ix(which)] = item
+            return
+        self.following[ix(item)] = NONE
+        if first == NONE:
+            self.first[ix(which)] = item
+        else:
+            self.following[ix(self.last[ix(which)])] = item
+        self.last[ix(which)] = item
+
+    def has_any(self, which: int) -> bool:
+        return bool(self.first[ix(which)] != NONE)
+
+    def take_first(self, which: int) -> int:
+        item: int = self.first[ix(which)]
+        self.first[ix(which)] = self.following[ix(item)]
+        return item
+
+
+@compiled
+class Pairs(NamedTuple):
+    """A growing array of pairs. Its first word is its length."""
+
+    words: NDArray[np.int64]
+
+    def size(self) -> int:
+        return int(self.words[0])
+
+    def get(self, at: int) -> Pair:
+        return self.words[ix(2 * at + 2)], self.words[ix(2 * at + 3)]
+
+    def put(self, at: int, pair: Pair) -> None:
+        self.words[ix(2 * at + 2)], self.words[ix(2 * at + 3)] = pair
+
+    def resize(self, size: int) -> None:
+        if 2 * size + 2 > len(self.words):
+            raise OutOfRoomError
+        self.words[0] = size
+
+
+@compiled
+class PriorityQueue(NamedTuple):
+    """Gives pairs back lowest first. A pair that is lower than those before it, as most are, skips the heap."""
+
+    stack: Pairs
+    heap: Pairs
+
+    def size(self) -> int:
+        return self.stack.size() + self.heap.size()
+
+    def insert(self, pair: Pair) -> None:
+        top = self.stack.size()
+        if top == 0 or _precedes(pair, self.stack.get(top - 1)):
+            self.stack.resize(top + 1)
+            self.stack.put(top, pair)
+        else:
+            self.heap.resize(self.heap.size() + 1)
+            self.sift_up(self.heap.size() - 1, pair)
+
+    def remove(self) -> Pair:
+        top, size = self.stack.size() - 1, self.heap.size() - 1
+        if size < 0 or (top >= 0 and _precedes(self.stack.get(top), self.heap.get(0))):
+            self.stack.resize(top)
+            return self.stack.get(top)
+        lowest = self.heap.get(0)
+        self.heap.resize(size)
+        hole, child = 0, 1
+        while child < size:
+            child += _precedes(self.heap.get(child + 1), self.heap.get(child))  # the pair at `size` is still there
+            self.heap.put(hole, self.heap.get(child))
+            hole, child = child, 2 * child + 1
+        if hole < size:
+            self.sift_up(hole, self.heap.get(size))
+        return lowest
+
+    def sift_up(self, at: int, pair: Pair) -> None:
+        while at and _precedes(pair, self.heap.get((at - 1) >> 1)):
+            self.heap.put(at, self.heap.get((at - 1) >> 1))
+            at = (at - 1) >> 1
+        self.heap.put(at, pair)
+
+
+@inlined
+def _precedes(one: Pair, other: Pair) -> bool:
+    """one < other, without a branch for the processor to guess wrongly."""
+    return one[0] < other[0] + (one[1] < other[1])

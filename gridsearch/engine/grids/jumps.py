@@ -1,0 +1,130 @@
+"""Jump point search (Harabor and Grastien) as a space: a state's successors are the next cells worth stopping at.
+
+On a uniform grid most paths have an equally cheap twin that takes its diagonals first, so only those are followed.
+They turn only beside the corner of a wall.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.engine.compass import COMPASS, STRAIGHT
+from gridsearch.engine.grids.compiler import compiled, ix, lowest_bit
+from gridsearch.engine.grids.moves import each_move
+from gridsearch.engine.grids.record import TAKEN, GridRecord
+from gridsearch.engine.grids.spaces import GridSpace
+
+DX, DY, ORIGIN, PER_X, PER_Y = range(5)
+
+
+class JumpTables(NamedTuple):
+    """A heading is numbered 3 * dy + dx + 4, so 4 is the start's, which has none."""
+
+    headings: NDArray[np.int64]
+    """For each heading: dx, dy, and where a cell's bit is in `stops`."""
+    heading_of_move: NDArray[np.int64]
+    bit_of_heading: NDArray[np.int64]
+    onward: NDArray[np.uint8]
+    """By heading and a cell's legal moves: the moves worth making from it."""
+    stops: NDArray[np.int64]
+    """For each straight heading, a bit for each cell, in the order of travel: set where a run turns or ends."""
+
+
+def jump_tables(legal: NDArray[np.uint8], width: int, names: tuple[str, ...]) -> JumpTables:
+    bit = {COMPASS[name]: 1 << move for move, name in enumerate(names)}
+    moves = np.arange(256)
+    onward = np.zeros((9, 256), np.uint8)
+    headings = np.zeros((9, 5), np.int64)
+    onward[4] = moves
+    for dx, dy in bit:
+        worth = np.full(256, bit[dx, dy] | (bit[dx, 0] | bit[0, dy] if dx and dy else 0))
+        for sx, sy in () if dx and dy else ((dy, dx), (-dy, -dx)):
+            # An open side with a wall just behind it could not have been reached by an earlier diagonal.
+            forced = (moves & bit[sx, sy] != 0) & (moves & bit[sx - dx, sy - dy] == 0)
+            worth[forced] |= bit[sx, sy] | bit[sx + dx, sy + dy]
+        onward[3 * dy + dx + 4] = worth & moves
+        headings[3 * dy + dx + 4, :2] = dx, dy
+
+    cells, height = len(legal), len(legal) // width
+    stops = np.zeros((len(STRAIGHT), -(-cells // 64) * 8), np.uint8)
+    for board, (dx, dy) in enumerate(COMPASS[name] for name in STRAIGHT):
+        heading, sign = 3 * dy + dx + 4, dx + dy
+        stop = (onward[heading] != bit[dx, dy]).take(legal).reshape(height, width)
+        packed = np.packbits((stop if dx else stop.T).ravel()[::sign], bitorder="little")
+        stops[board, : len(packed)] = packed
+        origin = board * stops.shape[1] * 8 + (0 if sign > 0 else cells - 1)
+        headings[heading, ORIGIN:] = (origin, sign, sign * width) if dx else (origin, sign * height, sign)
+    return JumpTables(
+        headings,
+        np.array([3 * dy + dx + 4 for dx, dy in bit]),
+        np.array([bit.get((k % 3 - 1, k // 3 - 1), 0) for k in range(9)]),
+        onward,
+        stops.view("<i8").ravel(),
+    )
+
+
+@compiled
+class JumpSpace(NamedTuple):
+    grid: GridSpace
+    tables: JumpTables
+    record: GridRecord
+    """Read for the heading on which the latest state was reached."""
+
+    def is_goal(self, state: int) -> bool:
+        return self.grid.is_goal(state)
+
+    def heuristic(self, state: int) -> float:
+        return self.grid.heuristic(state)
+
+    def successors(self, state: int) -> Iterator[tuple[int, float]]:
+        x, y = self.grid.place(state)
+        return each_move(self, state, self.tables.onward[ix(self.arrival(x, y)), self.grid.legal[ix(state)]])
+
+    def move(self, state: int, k: int) -> tuple[int, float]:
+        x, y = self.grid.place(state)
+        length = self.jump(x, y, self.tables.heading_of_move[ix(k)])
+        # A way with no jump point on it leads back to this state, which is closed.
+        return state + length * self.grid.offsets[ix(k)], length * self.grid.move(state, k)[1]
+
+    def arrival(self, x: int, y: int) -> int:
+        parent = self.record.parents[self.record.taken[self.record.counts[TAKEN] - 1]]
+        from_x, from_y = self.grid.place(self.record.states[max(parent, 0)])
+        return int(3 * np.sign(y - from_y) + np.sign(x - from_x) + 4)
+
+    def jump(self, x: int, y: int, heading: int) -> int:
+        """How many cells away the next jump point is; 0 if the way ends without one."""
+        dx, dy = self.tables.headings[ix(heading), DX], self.tables.headings[ix(heading), DY]
+        if dx == 0 or dy == 0:
+            return self.run(x, y, heading)
+        length = 0
+        while self.may_move(x, y, heading):
+            x, y, length = x + dx, y + dy, length + 1
+            if self.is_goal(y * self.grid.width + x) or self.run(x, y, 4 + dx) or self.run(x, y, 4 + 3 * dy):
+                return length
+        return 0
+
+    def may_move(self, x: int, y: int, heading: int) -> bool:
+        return bool(self.grid.legal[ix(y * self.grid.width + x)] & self.tables.bit_of_heading[ix(heading)])
+
+    def run(self, x: int, y: int, heading: int) -> int:
+        """A straight jump, which scans 64 cells at a time. An edge cell is a stop, so the scan always ends."""
+        if not self.may_move(x, y, heading):
+            return 0
+        table, row = self.tables.headings, ix(heading)
+        dx, dy = table[row, DX], table[row, DY]
+        here = table[row, ORIGIN] + x * table[row, PER_X] + y * table[row, PER_Y]
+        at = here + 1
+        word = self.tables.stops[ix(at >> 6)] >> (at & 63)
+        while word == 0:
+            at = (at | 63) + 1
+            word = self.tables.stops[ix(at >> 6)]
+        length: int = at + lowest_bit(word) - here
+
+        turns = self.tables.onward[row, self.grid.legal[ix((y + dy * length) * self.grid.width + x + dx * length)]]
+        for k in range(len(self.grid.goals)):
+            to_x, to_y = self.grid.goals[k, 1] - x, self.grid.goals[k, 2] - y
+            if to_x * dy == to_y * dx and 0 < to_x * dx + to_y * dy <= length:
+                length, turns = to_x * dx + to_y * dy, 1
+        return length if turns else 0

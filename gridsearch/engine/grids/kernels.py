@@ -1,0 +1,80 @@
+"""The compiled entry points: one to search, and a few small ones to read its record."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.engine import history, loop
+from gridsearch.engine.grids.compiler import inlined, ix, kernel
+from gridsearch.engine.grids.record import MADE, TAKEN, GridRecord
+from gridsearch.engine.grids.spaces import GridSpace, place
+from gridsearch.engine.history import Ints
+
+_best_first = inlined(loop.best_first)
+
+
+def _search(space: Any, frontier: Any, record: GridRecord, start: int) -> bool:
+    frontier.clear()
+    record.counts[MADE] = record.counts[TAKEN] = 0
+    found = _best_first(space, frontier, record, start)
+    record.forget()
+    return found
+
+
+def _route(
+    states: Ints, parents: Ints, node: int, costs: NDArray[np.float64], reciprocal: int
+) -> tuple[NDArray[np.int64], float]:
+    """Every cell on the way to a node, those inside jumps too, and the true cost of that way."""
+    width = costs.shape[1]
+    # Following parents is the slow part, so it is done once.
+    chain, count = np.empty(node + 1, np.int32), 0
+    while node >= 0:
+        chain[ix(count)] = states[ix(node)]
+        node, count = parents[ix(node)], count + 1
+
+    moves = 0
+    for k in range(1, count):
+        (x, y), (to_x, to_y) = place(chain[ix(k)], width, reciprocal), place(chain[ix(k - 1)], width, reciprocal)
+        moves += max(abs(to_x - x), abs(to_y - y))
+
+    path = np.empty((moves + 1, 2), np.int64)
+    total = lost = 0.0
+    x, y = place(chain[count - 1], width, reciprocal)
+    path[0, 0], path[0, 1] = x, y
+    for move in range(1, moves + 1):
+        to_x, to_y = place(chain[ix(count - 2)], width, reciprocal)
+        dx, dy = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
+        x, y = x + dx, y + dy
+        if x == to_x and y == to_y:
+            count -= 1
+        path[move, 0], path[move, 1] = x, y
+        cost = costs[ix(y), ix(x)] * (math.sqrt(2) if dx & dy else 1.0)
+        lost += min(total, cost) - ((total + cost) - max(total, cost))  # Neumaier's sum: ten 0.1s make 1
+        total += cost
+    return path, total + lost
+
+
+def _costs_so_far(space: GridSpace, states: Ints, parents: Ints, straight: int, diagonal: int, g: NDArray[np.float64]) -> None:
+    for node in range(len(states)):
+        g[node] = 0
+        if parents[node] < 0:
+            continue
+        x, y = space.place(states[node])
+        from_x, from_y = space.place(states[parents[node]])
+        dx, dy = abs(x - from_x), abs(y - from_y)
+        cost = space.costs.of_entering(states[node], diagonal if dx and dy else straight)
+        g[node] = g[parents[node]] + max(dx, dy) * cost
+
+
+def _heuristics(space: GridSpace, states: Ints, h: NDArray[np.float64]) -> None:
+    for k in range(len(states)):
+        h[k] = space.heuristic(states[k])
+
+
+search = kernel(_search)
+route = kernel(_route, allocates=True)
+costs_so_far = kernel(_costs_so_far)
+heuristics = kernel(_heuristics)
+link_nodes = kernel(history.link_nodes)

@@ -1,0 +1,132 @@
+"""Everything about a search that depends on the grid and the settings but not on the ends: worked out once."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.engine.compass import COMPASS, directions, legal_moves
+from gridsearch.engine.grids import kernels
+from gridsearch.engine.grids.compiler import OutOfRoomError, specialise
+from gridsearch.engine.grids.frontiers import RING, Order, WholeOrder
+from gridsearch.engine.grids.jumps import JumpSpace, jump_tables
+from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
+from gridsearch.engine.heuristics import Sides, metric
+from gridsearch.engine.grids.spaces import GridSpace, reciprocal
+from gridsearch.engine.grids.units import DIAGONAL, STRAIGHT, has_common_measure, parts_in_cheapest
+from gridsearch.engine.grids.workspace import MOST_BUCKETS, MOST_WHOLE_UNITS, workspace_for
+from gridsearch.engine.history import Ints
+from gridsearch.engine.strategy import Strategy
+from gridsearch.errors import InputError
+from gridsearch.i18n import _
+from gridsearch.world import Cell, Grid, check_moves
+
+_MOST_SPREAD = 1024  # with more, stepping over empty buckets costs more than sorting would
+
+
+class Plan:
+    """It holds no reference to its grid, which holds it."""
+
+    def __init__(self, grid: Grid, strategy: Strategy, moves: int, corners: str) -> None:
+        self.strategy, self.moves, self.corners = strategy, moves, corners
+        self._uniform = grid.cheapest == grid.dearest
+        self._kernel: Callable[..., bool] | None = None
+        names, heuristic = directions(strategy.order, moves), strategy.heuristic_on(moves)
+        steps = [COMPASS[name] for name in names]
+        legal = legal_moves(grid, names, corners)
+        offsets = np.array([dy * grid.width + dx for dx, dy in steps], np.int64)
+        self._layout = grid.width, reciprocal(grid.width), legal, offsets, heuristic != "zero"
+
+        self._jumps = None
+        if strategy.algorithm == "jps":
+            _check_jumps(self._uniform, moves, corners)
+            self._jumps = grid.once((jump_tables, names), lambda: jump_tables(legal, grid.width, names))
+
+        parts = grid.once(parts_in_cheapest, lambda: parts_in_cheapest(grid))
+        whole = moves == 4 and heuristic not in ("euclidean", "octile") and has_common_measure(parts)
+        # What the cheapest straight and diagonal moves cost, in units.
+        straight, diagonal = (float(parts),) * 2 if whole else (float(parts * STRAIGHT), float(parts * DIAGONAL))
+        self.cheapest_move, self.scale = straight, straight / grid.cheapest
+        self.dearest_move = grid.dearest / grid.cheapest * (straight if moves == 4 else diagonal)
+        scales = np.array([diagonal if dx and dy else straight for dx, dy in steps]) / grid.cheapest
+        self.straight_and_diagonal = int(scales.argmin()), int(scales.argmax())
+        costs = np.full(1, grid.cheapest) if self._uniform else grid.costs.ravel()
+        costs.flags.writeable = False  # one type of array, so one kernel
+        self._measures = metric(heuristic, straight, diagonal), ScaledCosts(costs, self._uniform - 1, scales)
+
+        g_weight, h_weight, nearest, newest = strategy.rule
+        if heuristic == "zero":
+            h_weight, nearest = 0, False
+        # The most that a child's priority can exceed its parent's.
+        rise = g_weight * self.dearest_move + h_weight * straight * (moves // 4)
+        if self._jumps:
+            rise *= max(grid.costs.shape)
+        nearness = STRAIGHT / straight if nearest else 0.0
+        self.order = Order(float(g_weight), float(h_weight), newest, nearness, (RING - 8) / max(rise, 1))
+        self._whole = self._in_whole_numbers(grid, rise) if whole or not rise else None
+
+    def space(self, goals: tuple[Cell, ...]) -> GridSpace:
+        return self._space(goals, self._measures)
+
+    def run(self, grid: Grid, start: Cell, goals: tuple[Cell, ...]) -> tuple[bool, float, tuple[Ints, Ints, Ints]]:
+        """Search, and give whether a goal was found, the seconds taken, and the tree."""
+        order, measures = self._whole or (self.order, self._measures)
+        space, workspace = self._space(goals, measures), workspace_for(grid)
+        while True:
+            frontier, record = workspace.parts(order)
+            searched = JumpSpace(space, self._jumps, record) if self._jumps else space
+            args = searched, frontier, record, start[1] * space.width + start[0]
+            self._kernel = self._kernel or specialise(kernels.search, *args)
+            began = time.perf_counter()
+            try:
+                found = self._kernel(*args)
+            except OutOfRoomError:
+                workspace.grow()
+            else:
+                return found, time.perf_counter() - began, workspace.take_tree()
+
+    def _space(self, goals: tuple[Cell, ...], measures: tuple[Any, Any]) -> GridSpace:
+        width = self._layout[0]
+        return GridSpace(np.array([(y * width + x, x, y) for x, y in goals], np.int64), *self._layout, *measures)
+
+    def _in_whole_numbers(self, grid: Grid, rise: float) -> tuple[WholeOrder, tuple[Sides, WholeCosts]] | None:
+        """The same search in small integers, which is quicker; None if its priorities are too spread out for that."""
+        g_weight, h_weight, newest, nearness, _buckets = self.order
+        if g_weight:
+            never_falls = h_weight in range(int(g_weight) + 1)
+            fits = self.dearest_move * (grid.costs.size + 1) < MOST_WHOLE_UNITS
+            if not (never_falls and fits and rise < _MOST_SPREAD) or nearness:
+                return None
+        spread = round(rise if g_weight else h_weight * self.cheapest_move * (grid.width + grid.height - 2))
+        if spread >= MOST_BUCKETS:
+            return None
+        sides, scaled = self._measures[0].sides, self._measures[1]
+        costs = WholeCosts(np.ones(1, np.uint16), 0)  # for algorithms that take no account of costs
+        if g_weight:
+            units = grid.once(WholeCosts, lambda: _whole_units(scaled.costs, self.scale))
+            costs = WholeCosts(units, scaled.mask)
+        order = WholeOrder(int(g_weight), int(h_weight), newest, 1 << spread.bit_length())
+        return order, (Sides(int(sides.longer), int(sides.shorter)), costs)
+
+
+def _whole_units(costs: NDArray[np.float64], scale: float) -> NDArray[np.uint16]:
+    # The scale is raised a hair so that truncating rounds, with no array of floats in between.
+    units = np.empty(len(costs), np.uint16)
+    np.multiply(costs, scale * (1 + 1e-9), out=units, casting="unsafe")
+    return units
+
+
+def plan_for(grid: Grid, strategy: Strategy, moves: int, corners: str) -> Plan:
+    check_moves(moves, corners)
+    return grid.once((strategy, moves, corners), lambda: Plan(grid, strategy, moves, corners))
+
+
+def _check_jumps(uniform: bool, moves: int, corners: str) -> None:
+    if moves != 8:
+        raise InputError(_("Jump point search needs 8 moves: it prunes paths by taking diagonals first."))
+    if corners != "never":
+        raise InputError(_("Jump point search needs a map where corners are never cut: its pruning assumes so."))
+    if not uniform:
+        raise InputError(_("Jump point search needs every open cell to cost the same: it jumps over cells unseen."))

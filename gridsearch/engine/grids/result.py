@@ -1,0 +1,118 @@
+"""The result of a search on a grid."""
+
+import math
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.engine.grids import kernels
+from gridsearch.engine.grids.plan import Plan
+from gridsearch.engine.grids.spaces import GridSpace, reciprocal
+from gridsearch.engine.history import History, Ints
+from gridsearch.engine.result import Nodes, Result
+from gridsearch.i18n import _
+from gridsearch.world import Cell, Grid, Level
+
+
+class GridResult(Result):
+    """The search keeps only its tree. g, h and the rest follow from it, and are worked out when first asked for."""
+
+    def __init__(
+        self, grid: Grid, plan: Plan, goals: tuple[Cell, ...], found: bool, seconds: float, tree: tuple[Ints, Ints, Ints]
+    ) -> None:
+        self.grid, self._plan, self._goals = grid, plan, goals
+        self.strategy, self.found, self.seconds = plan.strategy, found, seconds
+        self._keys, self._parents, self._taken = tree
+
+    @cached_property
+    def level(self) -> Level:  # type: ignore[override]
+        start = self._hashable_states(np.zeros(1, int))[0]
+        return Level(self.grid, start, self._goals, self._plan.moves, self._plan.corners, name="")
+
+    @property
+    def path(self) -> NDArray[np.int64]:
+        return self._route[0]
+
+    @property
+    def cost(self) -> float:
+        return self._route[1]
+
+    @cached_property
+    def cell_steps(self) -> tuple[Ints, Ints]:
+        """The step at which each cell was opened, and the step at which it was closed; NEVER where it was not."""
+        history = self._history
+        closed = np.full(self.grid.costs.size, history.taken_at[-1])
+        closed[self._keys[self._taken[::-1]]] = np.arange(self.last_step, 0, -1, dtype=np.int32)
+        return history.added_at[history.first].reshape(self.grid.costs.shape), closed.reshape(self.grid.costs.shape)
+
+    def edges(self, step: int, limit: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The newest `limit` edges of the tree after `step`: the parents' cells and the children's."""
+        made = self._history.made_by(self._step(step))
+        nodes = np.arange(max(1, made - limit), made)
+        nodes = nodes[self._parents[nodes] >= 0]
+        return self._states(self._parents[nodes]), self._states(nodes)
+
+    def most_units(self) -> float:
+        """The highest g of a node that was taken, in the plan's units."""
+        return float(self._g[self._taken].max())
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.cell_steps  # noqa: B018
+
+    @cached_property
+    def _route(self) -> tuple[NDArray[np.int64], float]:
+        if not self.found:
+            return np.empty((0, 2), np.int64), math.inf
+        costs = self.grid.costs
+        return kernels.route(self._keys, self._parents, self._taken.item(-1), costs, reciprocal(costs.shape[1]))
+
+    @cached_property
+    def _space(self) -> GridSpace:
+        return self._plan.space(self._goals)
+
+    @cached_property
+    def _history(self) -> History:
+        return History(self._keys, self.grid.costs.size, self._makers, self._taken, kernels.link_nodes)
+
+    @cached_property
+    def _g(self) -> NDArray[np.float64]:
+        g = np.empty(self.generated)
+        kernels.costs_so_far(self._space, self._keys, self._parents, *self._plan.straight_and_diagonal, g)
+        return g
+
+    def _h(self, nodes: Nodes) -> NDArray[np.float64]:
+        h = np.empty(len(nodes))
+        kernels.heuristics(self._space, self._keys[nodes], h)
+        return h
+
+    def _key(self, state: Any) -> int | None:
+        x, y = map(int, state)
+        return y * self.grid.width + x if self.grid.contains((x, y)) else None
+
+    def _states(self, nodes: Nodes) -> NDArray[np.int64]:
+        cells = np.empty((len(nodes), 2), np.int64)
+        np.divmod(self._keys[nodes], self.grid.width, out=(cells[:, 1], cells[:, 0]))
+        return cells
+
+    def _hashable_states(self, nodes: Nodes) -> list[Cell]:
+        return [(x, y) for x, y in self._states(nodes).tolist()]
+
+    def _g_and_h(self, nodes: Nodes) -> tuple[list[float], list[float]]:
+        scale = self._plan.scale
+        return (self._g[nodes] / scale).tolist(), (self._h(nodes) / scale).tolist()
+
+    def _ranks(self, nodes: Nodes) -> tuple[NDArray[Any], NDArray[Any]]:
+        rule, h = self._plan.order, self._h(nodes)
+        return rule.g_weight * self._g[nodes] + rule.h_weight * h, h
+
+    def _moves_cost_the_same(self) -> bool:
+        return self._plan.moves == 4 and self.grid.cheapest == self.grid.dearest
+
+    def _heuristic_fault(self) -> str | None:
+        overestimates = self.strategy.heuristic == "manhattan" and self.strategy.weight * 2 > math.sqrt(2)
+        if self._plan.moves == 8 and overestimates:
+            return _("Manhattan overestimates when moves can be diagonal.")
+        return None

@@ -1,0 +1,67 @@
+"""A grid as the loop sees it. A state is y * width + x."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.engine.grids.compiler import compiled, inlined, ix
+from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
+from gridsearch.engine.grids.moves import each_move
+from gridsearch.engine.heuristics import Metric, Sides
+
+compiled(Sides)
+compiled(Metric)
+
+
+def reciprocal(width: int) -> int:
+    """For `place`, which multiplies because dividing is slow. Exact for every state of the largest grid."""
+    return (1 << 40) // width + 1
+
+
+@inlined
+def place(state: int, width: int, reciprocal: int) -> tuple[int, int]:
+    y = (state * reciprocal) >> 40
+    return state - y * width, y
+
+
+@compiled
+class GridSpace(NamedTuple):
+    goals: NDArray[np.int64]
+    """Rows of state, x, y."""
+    width: int
+    reciprocal: int
+    legal: NDArray[np.uint8]
+    offsets: NDArray[np.int64]
+    """For each move, what it adds to a state."""
+    informed: bool
+    metric: Metric | Sides
+    costs: ScaledCosts | WholeCosts
+
+    def place(self, state: int) -> tuple[int, int]:
+        return place(state, self.width, self.reciprocal)
+
+    def is_goal(self, state: int) -> bool:
+        if len(self.goals) == 1:
+            return bool(self.goals[0, 0] == state)
+        for k in range(len(self.goals)):  # noqa: SIM110 (numba compiles no generator expressions)
+            if self.goals[k, 0] == state:
+                return True
+        return False
+
+    def heuristic(self, state: int) -> float:
+        if not self.informed:
+            return 0
+        x, y = self.place(state)
+        nearest = self.metric.distance(abs(x - self.goals[0, 1]), abs(y - self.goals[0, 2]))
+        for k in range(1, len(self.goals)):
+            nearest = min(nearest, self.metric.distance(abs(x - self.goals[k, 1]), abs(y - self.goals[k, 2])))
+        return nearest
+
+    def successors(self, state: int) -> Iterator[tuple[int, float]]:
+        return each_move(self, state, self.legal[ix(state)])
+
+    def move(self, state: int, k: int) -> tuple[int, float]:
+        child = state + self.offsets[ix(k)]
+        return child, self.costs.of_entering(child, k)

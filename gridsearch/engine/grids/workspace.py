@@ -1,0 +1,79 @@
+"""The arrays that a search works in. They are reused, so that a short query costs the same on a map of any size."""
+
+import math
+import threading
+import weakref
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.engine.grids.containers import Lists, Pairs, PriorityQueue
+from gridsearch.engine.grids.frontiers import RING, Buckets, Order, SortedBuckets, WholeOrder
+from gridsearch.engine.grids.record import MADE, GridRecord
+from gridsearch.engine.history import Ints
+from gridsearch.world import MAX_SIDE, Grid
+
+MOST_BUCKETS = 2 * MAX_SIDE
+MOST_WHOLE_UNITS = np.iinfo(np.int32).max
+
+_COPY_AT_MOST = 1 << 22  # nodes; a larger record is handed over instead, so that it is never in memory twice
+_this_thread = threading.local()
+
+
+class Workspace:
+    """Room for searches of up to `cells` cells. Memory that a search does not touch is never really taken."""
+
+    def __init__(self, cells: int) -> None:
+        self.cells = cells
+        self._cost_to_beat: dict[float, NDArray[Any]] = {}
+        self._counts, self._frontier_counts = np.zeros((2, 2), np.int64)
+        self._make_room(nodes=2 * cells + 8, waiting=min(2 * cells, cells // 16 + (1 << 16)) + 8)
+
+    def grow(self) -> None:
+        """Recover from a search that ran out of room."""
+        self._cost_to_beat.clear()
+        if self._counts[MADE] == self._nodes:
+            self._make_room(2 * self._nodes, self._waiting)
+        else:
+            self._make_room(self._nodes, 4 * self._waiting)
+
+    def parts(self, order: Order | WholeOrder) -> tuple[Buckets | SortedBuckets, GridRecord]:
+        """A frontier with this order, and a record to go with it."""
+        unreached: float
+        frontier: Buckets | SortedBuckets
+        if isinstance(order, WholeOrder):
+            frontier, unreached = Buckets(order, self._lists, self._frontier_counts), MOST_WHOLE_UNITS
+        else:
+            frontier, unreached = SortedBuckets(order, self._lists, self._frontier_counts, *self._sorting), math.inf
+        if unreached not in self._cost_to_beat:
+            self._cost_to_beat[unreached] = np.full(self.cells, unreached, float if unreached == math.inf else np.int32)
+        return frontier, GridRecord(
+            self._cost_to_beat[unreached], unreached, *self._tree, self._counts, order.g_weight > 0
+        )
+
+    def take_tree(self) -> tuple[Ints, Ints, Ints]:
+        """The last search's states, parents and taken nodes, for the caller to keep."""
+        made, taken = self._counts.tolist()
+        states, parents, order = self._tree
+        if made <= _COPY_AT_MOST:
+            return states[:made].copy(), parents[:made].copy(), order[:taken].copy()
+        self._make_room(self._nodes, self._waiting)
+        return states[:made], parents[:made], order[:taken]
+
+    def _make_room(self, nodes: int, waiting: int) -> None:
+        self._nodes, self._waiting = nodes, waiting
+        self._tree = np.empty(nodes, np.int32), np.empty(nodes, np.int32), np.empty(self.cells, np.int32)
+        self._lists = Lists(*(np.empty(size, np.int32) for size in (MOST_BUCKETS, MOST_BUCKETS, nodes)))
+        slots, stack, heap = (Pairs(np.empty(2 * waiting + 2, np.int64)) for _ in range(3))
+        self._sorting = np.empty(RING // 64, np.int64), slots, PriorityQueue(stack, heap)
+
+
+def workspace_for(grid: Grid) -> Workspace:
+    """This thread's workspace. The grids that use it keep it alive, so it goes when they do."""
+    workspace: Workspace | None = _this_thread.workspace() if hasattr(_this_thread, "workspace") else None
+    if workspace is None or not grid.costs.size <= workspace.cells <= 16 * grid.costs.size + (1 << 20):
+        workspace = grid.derived.get((Workspace, threading.get_ident())) or Workspace(grid.costs.size)
+        _this_thread.workspace = weakref.ref(workspace)
+    grid.derived[Workspace, threading.get_ident()] = workspace
+    return workspace

@@ -1,0 +1,1 @@
+"""The loop in plain Python, for any hashable states."""

@@ -1,0 +1,108 @@
+"""The loop, taking states in an order that someone else chose: a player, or a user's own program."""
+
+import math
+from collections import deque
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from heapq import heapify
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.engine.history import Ints
+from gridsearch.engine.plain.parts import HeapFrontier, Tree
+from gridsearch.engine.plain.problem import Problem, path_cost
+from gridsearch.engine.plain.result import PlainResult
+from gridsearch.engine.result import Nodes
+from gridsearch.engine.strategy import Rule, Strategy
+from gridsearch.errors import InputError
+from gridsearch.i18n import _
+
+
+class ScriptedFrontier(HeapFrontier):
+    """Gives out the states of a script. After it the search ends, or with `carry_on` goes on by its own rule."""
+
+    def __init__(self, rule: Rule, tree: Tree, script: Sequence[Hashable], carry_on: bool) -> None:
+        super().__init__(rule)
+        self.script, self._tree, self._carry_on = deque(script), tree, carry_on
+        self._waiting: dict[Hashable, int] = {}
+        self._closed: dict[Hashable, int] = {}
+        self.revived_by: dict[int, int] = {}
+        """For each node that takes a closed state again: the node that was taken just before it."""
+
+    def empty(self) -> bool:
+        return not self.script and (not self._carry_on or super().empty())
+
+    def push(self, node: int, g: float, h: float) -> None:
+        super().push(node, g, h)
+        self._waiting[self._tree.nodes[node][0]] = node
+
+    def pop(self) -> int:
+        if not self.script:
+            return super().pop()
+        state = self.script.popleft()
+        if state not in self._waiting:
+            self._revive(state)
+        node = self._closed[state] = self._waiting.pop(state)
+        if not self.script:
+            self._heap = [self.entries[waiting] for waiting in self._waiting.values()]
+            heapify(self._heap)
+        return node
+
+    def _revive(self, state: Hashable) -> None:
+        if state not in self._closed:
+            raise InputError(_("It used {state}, which successors never gave it.", state=state))
+        old = self._closed[state]
+        node = self._tree.repeat(old)
+        self.revived_by[node] = self._tree.taken[-1]
+        self.push(node, self._tree.nodes[old][2], self.entries[old][3])
+
+
+class Guided(PlainResult):
+    """An algorithm whose first steps take `picks`."""
+
+    def __init__(self, problem: Problem, strategy: Strategy, picks: Sequence[Hashable]) -> None:
+        self._picks = picks
+        super().__init__(problem, strategy, reopen=False)
+
+    def _new_frontier(self, tree: Tree) -> HeapFrontier:
+        return ScriptedFrontier(self.strategy.rule, tree, self._picks, carry_on=True)
+
+
+class Replayed(PlainResult):
+    """Some other program's search: the states that it expanded and the legal path, if any, that it returned.
+
+    Its frontier cannot be seen, so this shows the states that it was given and has not expanded since, each with the
+    cheapest way that it was told of.
+    """
+
+    def __init__(self, problem: Problem, expanded: Sequence[Hashable], path: Sequence[Hashable] | None) -> None:
+        self._script = [*expanded, *(path or ())[-1:]]
+        is_last = lambda state: bool(path) and not self._scripted.script  # noqa: E731
+        super().__init__(problem._replace(is_goal=is_last), Strategy("astar"))
+        self.path = list(path or ())
+        self.cost = path_cost(problem, self.path) if path else math.inf
+
+    @property
+    def caveat(self) -> str:
+        return _("This is your own algorithm: `gridsearch check` tests it.")
+
+    def _new_frontier(self, tree: Tree) -> HeapFrontier:
+        self._scripted = ScriptedFrontier(self.strategy.rule, tree, self._script, carry_on=False)
+        return self._scripted
+
+    @cached_property
+    def _makers(self) -> Ints:
+        makers = self._parents.copy()
+        makers[list(self._scripted.revived_by)] = list(self._scripted.revived_by.values())
+        return makers
+
+    def _ranks(self, nodes: Nodes) -> tuple[NDArray[Any], NDArray[Any]]:
+        order = self._history.taken_at
+        later = self._history.following[nodes]
+        soonest = order[nodes]
+        while (later >= 0).any():  # a node that is replaced has its turn when its replacement does
+            soonest = np.minimum(soonest, order[later])
+            later = np.where(later >= 0, self._history.following[later], -1)
+        return soonest, soonest

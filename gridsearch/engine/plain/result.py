@@ -1,0 +1,131 @@
+"""The result of a search in plain Python."""
+
+import math
+import time
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.engine.history import History
+from gridsearch.engine.loop import best_first
+from gridsearch.engine.plain.parts import HeapFrontier, Tree
+from gridsearch.engine.plain.problem import Problem, zero
+from gridsearch.engine.result import Nodes, Result
+from gridsearch.engine.strategy import Strategy
+from gridsearch.errors import InputError
+from gridsearch.i18n import _, number
+from gridsearch.world import GraphLevel
+
+
+class PlainResult(Result):
+    """Making one runs the search."""
+
+    def __init__(self, problem: Problem, strategy: Strategy, reopen: bool = True) -> None:
+        if strategy.algorithm == "jps":
+            raise InputError(_("Jump point search needs a grid."))
+        if strategy.heuristic_on(4) == "zero":
+            problem = problem._replace(heuristic=zero)
+        self.strategy, self.level = strategy, None
+        self._informed, self._reopen = problem.heuristic is not zero, reopen
+        replaces = strategy.facts.uses_g
+        # Without a heuristic only a negative cost could reopen a state, and then `reach` gets to refuse it.
+        tree = Tree(replaces, reopens=replaces and (reopen or not self._informed))
+        frontier = self._new_frontier(tree)
+        began = time.perf_counter()
+        self.found = best_first(problem, frontier, tree, problem.start)  # type: ignore[arg-type]
+        self.seconds = time.perf_counter() - began
+        self._tree, self._order, self._entries = tree.nodes, tree.taken, frontier.entries
+
+    @cached_property
+    def path(self) -> list[Any]:
+        return [self._tree[node][0] for node in self._path_nodes]
+
+    @cached_property
+    def cost(self) -> float:
+        return self._tree[self._order[-1]][2] if self.found else math.inf
+
+    @property
+    def last_step(self) -> int:
+        return len(self._order)
+
+    def tree(self, key: Callable[[Any], int]) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.int32]]:
+        """The nodes' states as numbers, their parents, and the order in which they were taken."""
+        return np.array([key(node[0]) for node in self._tree], np.int32), self._parents, self._taken
+
+    def _new_frontier(self, tree: Tree) -> HeapFrontier:
+        return HeapFrontier(self.strategy.rule)
+
+    @cached_property
+    def _path_nodes(self) -> list[int]:
+        return self._ancestry(self._order[-1]) if self.found else []
+
+    def _parent(self, node: int) -> int:
+        return self._tree[node][1]
+
+    @cached_property
+    def _parents(self) -> NDArray[np.int32]:  # type: ignore[override]
+        return np.array([node[1] for node in self._tree], np.int32)
+
+    @cached_property
+    def _taken(self) -> NDArray[np.int32]:  # type: ignore[override]
+        return np.array(self._order, np.int32)
+
+    @cached_property
+    def _numbers(self) -> dict[Hashable, int]:
+        return {state: key for key, state in enumerate(dict.fromkeys(node[0] for node in self._tree))}
+
+    @cached_property
+    def _keys(self) -> NDArray[np.int32]:  # type: ignore[override]
+        return self.tree(self._numbers.__getitem__)[0]
+
+    @cached_property
+    def _history(self) -> History:
+        return History(self._keys, len(self._numbers), self._makers, self._taken)
+
+    def _key(self, state: Any) -> int | None:
+        return self._numbers.get(state)
+
+    def _states(self, nodes: Nodes) -> list[Any]:
+        return [self._tree[node][0] for node in nodes.tolist()]
+
+    _hashable_states = _states
+
+    def _g_and_h(self, nodes: Nodes) -> tuple[list[float], list[float]]:
+        return [self._tree[node][2] for node in nodes], [self._entries[node][3] for node in nodes]
+
+    def _ranks(self, nodes: Nodes) -> tuple[NDArray[Any], NDArray[Any]]:
+        # As places in sorted order, since an int or a Fraction may hold more than a float can.
+        entries = np.array([self._entries[node] for node in nodes], object)
+        return np.unique(entries[:, 0], return_inverse=True)[1], np.unique(entries[:, 3], return_inverse=True)[1]
+
+    def _moves_cost_the_same(self) -> bool:
+        return isinstance(self.level, GraphLevel) and len({edge.cost for edge in self.level.graph.edges}) <= 1
+
+    def _heuristic_fault(self) -> str | None:
+        if not self._informed:
+            return None
+        if not self._reopen:
+            return _("Without reopening, A* needs a heuristic that is consistent.")
+        for state, h, remaining in self._known_distances():
+            if self.strategy.weight * h > remaining * (1 + 1e-9):
+                return _("h overestimates at {state}: it says {h}, and the goal is {cost} away.", 
+                    state=state, h=number(float(h)), cost=number(float(remaining))
+                )
+        return None
+
+    def _known_distances(self) -> list[tuple[Any, float, float]]:
+        """States with their h, and a cost at which a goal can be reached from them."""
+        if not isinstance(self.level, GraphLevel):
+            return [(self._tree[n][0], self._entries[n][3], self.cost - self._tree[n][2]) for n in self._path_nodes]
+        graph = self.level.graph
+        backwards: dict[str | None, list[tuple[str, float]]] = {node: [] for node in graph.nodes}
+        backwards[None] = [(goal, 0) for goal in self.level.goals]
+        for source, onward in graph.successors.items():
+            for target, cost in onward:
+                backwards[target].append((source, cost))
+        flood = PlainResult(Problem(None, lambda node: False, backwards.__getitem__, zero), Strategy("ucs"))
+        reached = (flood._tree[node] for node in flood._order[1:])
+        return [(name, graph.estimates.get(name, 0), g) for name, _parent, g, _bar in reached]

@@ -1,0 +1,90 @@
+"""Several searches of one level, side by side."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from gridsearch.engine.api import run
+from gridsearch.engine.result import Result
+from gridsearch.engine.strategy import Strategy
+from gridsearch.errors import InputError
+from gridsearch.i18n import N_
+from gridsearch.world import AnyLevel, Level
+
+MAX_LANES = 6
+
+PRESETS = {
+    N_("The classic four"): ("bfs", "ucs", "greedy", "astar"),
+    N_("Heuristics compared"): ("astar:zero", "astar:chebyshev", "astar:euclidean", "astar:manhattan"),
+    N_("A* by weight"): ("astar:0.5", "astar", "astar:1.5", "astar:5"),
+}
+
+
+class Program(Protocol):
+    """A searcher that is not one of ours."""
+
+    @property
+    def label(self) -> str: ...
+    @property
+    def spec(self) -> str: ...
+    def describe(self, moves: int | None) -> str: ...
+    def run(self, level: AnyLevel) -> Result: ...
+
+
+Searcher = Strategy | Program
+
+
+class Lane(NamedTuple):
+    searcher: Searcher
+    result: Result | None
+    problem: str = ""
+    """Why there is no result."""
+
+
+@dataclass(frozen=True)
+class Race:
+    """The lanes move in lockstep: at step n, each has taken n states or has finished."""
+
+    level: AnyLevel
+    lanes: tuple[Lane, ...]
+    optimum: float
+
+    @classmethod
+    def of(cls, level: AnyLevel, lanes: Iterable[Lane]) -> "Race":
+        lanes = tuple(lanes)
+        sure = next((lane.result for lane in lanes if lane.result and lane.result.guaranteed), None)
+        return cls(level, lanes, (sure or run(level, Strategy("astar" if isinstance(level, Level) else "ucs"))).cost)
+
+    @property
+    def results(self) -> list[Result]:
+        return [lane.result for lane in self.lanes if lane.result]
+
+    @property
+    def last_step(self) -> int:
+        return max((result.last_step for result in self.results), default=0)
+
+    def excess(self, result: Result) -> float | None:
+        """How much dearer than the optimum a path is, as a fraction of the optimum; None without a path."""
+        return excess(result.cost, self.optimum)
+
+    def is_first(self, result: Result) -> bool:
+        return result.found and result.last_step == min(other.last_step for other in self.results if other.found)
+
+
+def excess(cost: float, optimum: float) -> float | None:
+    if cost == math.inf:
+        return None
+    return 0.0 if math.isclose(cost, optimum, rel_tol=1e-9) else cost / optimum - 1
+
+
+def run_lane(level: AnyLevel, searcher: Searcher) -> Lane:
+    """A searcher that cannot search this level gives a lane that says why, and the others still race."""
+    try:
+        return Lane(searcher, run(level, searcher) if isinstance(searcher, Strategy) else searcher.run(level))
+    except InputError as error:
+        return Lane(searcher, None, str(error))
+
+
+def race(level: AnyLevel, searchers: Iterable[Searcher]) -> Race:
+    return Race.of(level, (run_lane(level, searcher) for searcher in searchers))

@@ -1,0 +1,48 @@
+"""`gs.search`, on states that are not cells."""
+
+import math
+
+import pytest
+
+import gridsearch as gs
+
+
+def searching(edges, start, goal, **options):
+    return gs.search(start, goal.__eq__, lambda state: edges.get(state, {}).items(), **options)
+
+
+def test_states_need_not_be_comparable():
+    middle, goal = object(), object()
+    edges = {None: {middle: 1, 3j: 1}, middle: {goal: 1}}
+    assert gs.search(None, lambda state: state is goal, lambda s: edges.get(s, {}).items()).path == [None, middle, goal]
+
+
+def test_a_closed_state_is_reopened_for_an_inconsistent_heuristic():
+    edges = {"S": {"A": 1, "B": 1}, "A": {"C": 1}, "B": {"C": 2}, "C": {"G": 3}}
+    heuristic = {"S": 2, "A": 4, "B": 1, "C": 1, "G": 0}.get
+    result = searching(edges, "S", "G", heuristic=heuristic)
+    assert (result.cost, result.visited) == (5, ["S", "B", "C", "A", "C", "G"])
+    assert (result.closed_at(4), result.frontier_at(4)) == (["S", "B", "A"], ["C", "G"])
+    once = searching(edges, "S", "G", heuristic=heuristic, reopen=False)
+    assert (once.cost, once.guaranteed) == (6, False)
+
+
+def test_rounding_in_sums_decides_no_tie():
+    edges = {"S": {"A": 0.1, "B": 0.15}, "A": {"C": 0.2}, "B": {"D": 0.15}}
+    assert searching(edges, "S", "G", algorithm="ucs").visited == ["S", "A", "B", "C", "D"]
+
+
+def test_no_path_is_no_exception():
+    result = searching({"S": {"A": 1}}, "S", "G")
+    assert (result.found, result.cost, result.path, result.expanded) == (False, math.inf, [], 2)
+
+
+@pytest.mark.parametrize("cost", [-1, math.nan])
+def test_a_negative_cost_is_refused(cost):
+    with pytest.raises(gs.InputError, match="from 'S' to 'A'"):
+        searching({"S": {"A": cost}}, "S", "G")
+
+
+def test_an_unhashable_start_is_refused():
+    with pytest.raises(gs.InputError, match="hashable"):
+        gs.search([0], bool, list)

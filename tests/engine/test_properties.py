@@ -1,0 +1,123 @@
+"""Seeded random searches, against networkx and against the same loop in plain Python."""
+
+import itertools
+import math
+import os
+import subprocess
+import sys
+from fractions import Fraction
+
+import networkx as nx
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gridsearch.engine import Strategy, run
+from gridsearch.engine.algorithms import HEURISTICS, TIES
+from gridsearch.engine.plain.problem import problem_of
+from gridsearch.engine.plain.result import PlainResult
+from gridsearch.world import CORNERS, Grid, Level
+
+EXACT_PALETTES = [[1], [1, 2, 5, 9], [0.25, 1, 3], [1, 3000], [2.5]]
+PALETTES = [*EXACT_PALETTES, [0.1, 0.3, 0.7], [1, math.pi, math.e], [1e-9, 1, 1e12]]
+
+
+@st.composite
+def levels(draw, palettes=PALETTES, moves=(4, 8), corners=CORNERS, most=14):
+    rng = np.random.default_rng(draw(st.integers(0, 10**6)))
+    shape = rng.integers(1, most, 2)
+    costs = rng.choice(draw(st.sampled_from(palettes)), shape) * (rng.random(shape) > rng.choice([0, 0.1, 0.3]))
+    costs[0, 0] = costs.max() or 1
+    start, *goals = rng.choice(np.argwhere(costs)[:, ::-1], rng.choice([2, 2, 4]))
+    return Level(Grid(costs), start, goals, draw(st.sampled_from(moves)), draw(st.sampled_from(corners)))
+
+
+def strategies(heuristics=tuple(HEURISTICS)):
+    return st.builds(
+        Strategy,
+        st.sampled_from(["astar", "astar", "ucs", "greedy", "bfs", "dfs"]),
+        st.sampled_from(heuristics),
+        st.sampled_from([1, 1, 1, 0, 0.5, 1.5, 5]),
+        st.sampled_from(list(TIES)),
+        st.sampled_from(["NESW", "WSEN", "N NE E SE S SW W NW"]),
+    )
+
+
+def oracle(level):
+    grid, graph = level.grid, nx.DiGraph()
+    for x, y, dx, dy in itertools.product(range(grid.width), range(grid.height), (-1, 0, 1), (-1, 0, 1)):
+        if not (grid.is_open((x, y)) and grid.is_open((x + dx, y + dy))):
+            continue
+        graph.add_node((x, y))
+        sides = grid.is_open((x + dx, y)) + grid.is_open((x, y + dy))
+        if dx and dy and (level.moves == 4 or sides < {"never": 2, "one": 1, "always": 0}[level.corners]):
+            continue
+        if dx or dy:
+            graph.add_edge((x, y), (x + dx, y + dy), weight=grid.costs[y + dy, x + dx] * math.hypot(dx, dy))
+    return graph
+
+
+def check_against_oracle(level, strategy):
+    result, graph = run(level, strategy), oracle(level)
+    distances = nx.single_source_dijkstra_path_length(graph, level.start)
+    best = min(distances.get(goal, math.inf) for goal in level.goals)
+    assert result.found == (best < math.inf)
+    if result.found:
+        path = [tuple(cell) for cell in result.path.tolist()]
+        assert path[0] == level.start
+        assert path[-1] in level.goals
+        assert result.cost == pytest.approx(nx.path_weight(graph, path, "weight"), rel=1e-12, abs=0)
+        if result.guaranteed:
+            assert result.cost == pytest.approx(best, rel=1e-9, abs=0)
+    return result
+
+
+@settings(max_examples=600)
+@given(levels(), strategies())
+def test_paths_are_legal_and_cheapest_when_guaranteed(level, strategy):
+    check_against_oracle(level, strategy)
+
+
+@settings(max_examples=150)
+@given(levels([[1], [0.3]], [8], ["never"], most=30), st.sampled_from(["auto", "euclidean", "zero"]))
+def test_jump_point_search_is_cheapest(level, heuristic):
+    assert check_against_oracle(level, Strategy("jps", heuristic)).guaranteed
+
+
+@settings(max_examples=600)
+@given(levels(EXACT_PALETTES), strategies(("auto", "manhattan", "octile", "chebyshev", "zero")))
+def test_compiled_and_plain_agree_step_for_step(level, strategy):
+    compiled = run(level, strategy)
+    plain = PlainResult(problem_of(level, strategy, exact=True), strategy, reopen=False)
+    assert list(map(tuple, compiled.visited.tolist())) == plain.visited
+    assert list(map(tuple, compiled.path.tolist())) == plain.path
+    assert compiled.frontier_sizes.tolist() == plain.frontier_sizes.tolist()
+    step = compiled.last_step // 2
+    assert list(map(tuple, compiled.frontier_at(step).tolist())) == plain.frontier_at(step)
+    for ours, theirs in zip(compiled.frontier_nodes(step), plain.frontier_nodes(step), strict=True):
+        assert (ours.parent, ours.opened) == (theirs.parent, theirs.opened)
+        assert ours.g == pytest.approx(float(Fraction(theirs.g)))
+
+
+@settings(max_examples=200)
+@given(levels(most=8), strategies())
+def test_each_step_takes_the_head_of_the_frontier(level, strategy):
+    result = run(level, strategy)
+    for step in range(result.last_step):
+        frontier = result.frontier_at(step).tolist()
+        assert len(frontier) == len(set(map(tuple, frontier))) == result.frontier_sizes[step]
+        assert frontier[0] == result.visited[step].tolist()
+        assert result.closed_at(step).tolist() == result.visited[:step].tolist()
+
+
+@given(levels(), st.sampled_from(["oldest", "newest"]))
+def test_astar_without_a_heuristic_is_ucs(level, ties):
+    astar, ucs = (run(level, Strategy(name, "zero", ties=ties)) for name in ("astar", "ucs"))
+    assert astar.visited.tolist() == ucs.visited.tolist()
+
+
+def test_compiled_code_stays_within_its_arrays():
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__, "-k", "cheapest"]
+    done = subprocess.run(command, env={**os.environ, "NUMBA_BOUNDSCHECK": "1"}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
