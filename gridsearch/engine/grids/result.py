@@ -11,7 +11,7 @@ from gridsearch.engine.grids import kernels
 from gridsearch.engine.grids.plan import Plan
 from gridsearch.engine.grids.spaces import GridSpace, reciprocal
 from gridsearch.engine.history import History, Ints
-from gridsearch.engine.result import Nodes, Result
+from gridsearch.engine.result import Node, Nodes, Result
 from gridsearch.i18n import _
 from gridsearch.world import Cell, Grid, Level
 
@@ -46,6 +46,19 @@ class GridResult(Result):
         closed = np.full(self.grid.costs.size, history.taken_at[-1])
         closed[self._keys[self._taken[::-1]]] = np.arange(self.last_step, 0, -1, dtype=np.int32)
         return history.added_at[history.first].reshape(self.grid.costs.shape), closed.reshape(self.grid.costs.shape)
+
+    def waiting_at(self, step: int) -> NDArray[np.int64]:
+        """The frontier after `step` in no particular order, which is quicker than `frontier_at`."""
+        return self._states(self._history.waiting(self._step(step)))
+
+    def nodes_within(self, area: tuple[slice, slice], step: int) -> list[Node]:
+        """What was known after `step` of each cell that had been reached in an area, [y, x]."""
+        step, history = self._step(step), self._history
+        nodes = history.first.reshape(self.grid.costs.shape)[area].ravel()
+        nodes = nodes[history.added_at[nodes] <= step]
+        while (replaced := history.added_at[history.following[nodes]] <= step).any():
+            nodes[replaced] = history.following[nodes[replaced]]
+        return self._nodes(nodes, step)
 
     def edges(self, step: int, limit: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """The newest `limit` edges of the tree after `step`: the parents' cells and the children's."""

@@ -1,0 +1,55 @@
+"""Finding the reader for a file. Each module in readers/ has SUFFIXES and `read(path, options)`."""
+
+import os
+import pkgutil
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from gridsearch.errors import InputError
+from gridsearch.formats import readers, shipped
+from gridsearch.formats.draft import Draft
+from gridsearch.formats.source import MAP_BYTES, ReadOptions, checked
+from gridsearch.i18n import _
+from gridsearch.world import AnyLevel
+
+
+def load(path: str | os.PathLike[str], **options: Any) -> AnyLevel:
+    """Read a level file of any format that gridsearch knows, or a shipped level by name.
+
+    What the reader had to assume is in `level.notes`, and these options overrule it:
+
+    invert: swap walls and floor, as for a matrix in which 1 is open.
+    cell: for a picture, the pixels to a cell, or "auto" to read a drawn maze at its own scale.
+    labels: for a table, whether numbers that count along its first row or column are labels.
+    walls: for a Tiled map, the names of layers and the ids of tiles that are walls; for a text maze, characters.
+    costs: the same, each with its cost.
+    """
+    file, chosen = shipped.resolve(path), ReadOptions(**options)
+    try:
+        read = _readers().get(file.suffix.lower())
+        if read is None:
+            checked(file, MAP_BYTES)
+            raise InputError(_("Its format is not known. Levels end in {suffixes}.", suffixes=" ".join(readable_suffixes())))
+        found = read(file, chosen)
+        if not isinstance(found, Draft):
+            return found
+        if chosen.invert:
+            found.invert()
+        return found.level(file.stem.encode(errors="replace").decode())
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror or error}.") from None
+
+
+def readable_suffixes() -> list[str]:
+    return sorted(filter(None, _readers()))
+
+
+@cache
+def _readers() -> dict[str, Callable[[Path, ReadOptions], Draft | AnyLevel]]:
+    modules = [import_module(f"{readers.__name__}.{found.name}") for found in pkgutil.iter_modules(readers.__path__)]
+    return {suffix: module.read for module in modules for suffix in module.SUFFIXES}

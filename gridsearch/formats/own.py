@@ -1,0 +1,71 @@
+"""Our level format: TOML, made to be typed, read and diffed. docs/formats.md describes it."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+import tomli_w
+
+from gridsearch.errors import InputError
+from gridsearch.formats import own_graph, own_grid
+from gridsearch.formats.fields import get, only
+from gridsearch.i18n import _
+from gridsearch.world import AnyLevel, GraphLevel
+
+FORMAT = 1
+_KEYS = ("format", "name", "description", "start", "goals", "challenge")
+
+
+def loads(text: str, name: str) -> AnyLevel:
+    """`name` serves if the text gives none."""
+    try:
+        table = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(_("It is not valid TOML: {cause}.", cause=error)) from None
+    if (version := get(table, "format", int, FORMAT)) != FORMAT:
+        raise InputError(_("It is in format {version}, which needs a newer gridsearch.", version=version))
+    only(table, (*_KEYS, *(own_graph.KEYS if "edges" in table else own_grid.KEYS)))
+    labels = {
+        "name": get(table, "name", str, name),
+        "description": get(table, "description", str, ""),
+        "challenge": get(table, "challenge", dict, None),
+    }
+    if "edges" in table:
+        return own_graph.from_keys(table, **labels)
+    opening = re.search(r"^[ \t]*map[ \t]*=[ \t]*['\"]+\n?", text, re.MULTILINE) if "map" in table else None
+    return own_grid.from_keys(table, text.count("\n", 0, opening.end() if opening else 0) + 1, **labels)
+
+
+def dumps(level: AnyLevel) -> str:
+    blocks: dict[str, str] = {}
+    if isinstance(level, GraphLevel):
+        heading, (keys, entries) = "nodes", own_graph.to_keys(level)
+    else:
+        heading, (keys, blocks, entries) = "terrain", own_grid.to_keys(level)
+    labels = {"format": FORMAT, "name": level.name} | ({"description": level.description} if level.description else {})
+    parts = [_lines(labels | keys), *(f"{key} = '''\n{text}'''\n" for key, text in blocks.items())]
+    parts.append(f"\n[{heading}]\n{_lines(entries)}")
+    if level.challenge is not None:
+        parts.append(f"\n[challenge]\n{_lines(level.challenge)}")
+    return "".join(parts)
+
+
+def _lines(table: Mapping[str, Any]) -> str:
+    return "".join(f"{_key(key)} = {_value(value)}\n" for key, value in table.items())
+
+
+def _key(key: str) -> str:
+    return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
+
+
+def _value(value: Any) -> str:
+    """Tables and short lists stay on one line, where tomli-w would spread them out."""
+    if isinstance(value, Mapping):
+        return "{ " + ", ".join(f"{_key(key)} = {_value(part)}" for key, part in value.items()) + " }"
+    if isinstance(value, list | tuple):
+        parts = [_value(part) for part in value]
+        if sum(map(len, parts)) > 80 and isinstance(value[0], list):
+            return "[\n" + "".join(f"    {part},\n" for part in parts) + "]"
+        return f"[{', '.join(parts)}]"
+    return tomli_w.dumps({"v": value}).removeprefix("v = ").removesuffix("\n")

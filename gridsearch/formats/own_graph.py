@@ -1,0 +1,51 @@
+"""A graph level as the keys of our format, both ways."""
+
+import math
+from typing import Any
+
+from gridsearch.errors import InputError
+from gridsearch.formats.fields import get, only, pair, typed
+from gridsearch.i18n import _
+from gridsearch.world import Edge, Graph, GraphLevel
+
+KEYS = ("edges", "nodes")
+MOST_NODES, MOST_EDGES = 1000, 10_000
+
+
+def from_keys(table: dict[str, Any], **labels: Any) -> GraphLevel:
+    listed, described = get(table, "edges", list), get(table, "nodes", dict, {})
+    edges = tuple(_edge(entry) for entry in listed[: MOST_EDGES + 1])
+    nodes = tuple(dict.fromkeys([*described, *(end for edge in edges for end in edge[:2])]))
+    if len(nodes) > MOST_NODES or len(edges) > MOST_EDGES:
+        raise InputError(_("A graph has at most {nodes} nodes and {edges} edges.", nodes=MOST_NODES, edges=MOST_EDGES))
+    places, estimates = {}, {}
+    for name, entry in described.items():
+        only(typed(entry, dict, name), ("at", "h"))
+        if "at" in entry:
+            places[name] = pair(entry["at"], float, "at")
+        if "h" in entry:
+            estimates[name] = get(entry, "h", float)
+    for name in nodes if places else ():
+        if not all(abs(value) < 1e12 for value in places.get(name, (math.nan,))):
+            raise InputError(_("{name} has no place. Give `at` to every node or to none.", name=name))
+    goals = tuple(typed(goal, str, "goals") for goal in get(table, "goals", list))
+    return GraphLevel(Graph(nodes, edges, places, estimates), get(table, "start", str), goals, **labels)
+
+
+def to_keys(level: GraphLevel) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
+    """Plain keys, and the table of nodes."""
+    graph = level.graph
+    edges = [[source, "-" if two_way else "->", target, cost] for source, target, cost, two_way in graph.edges]
+    nodes: dict[str, dict[str, Any]] = {name: {} for name in graph.nodes}
+    for name, place in graph.places.items():
+        nodes[name]["at"] = list(place)
+    for name, h in graph.estimates.items():
+        nodes[name]["h"] = h
+    return {"start": level.start, "goals": list(level.goals), "edges": edges}, nodes
+
+
+def _edge(entry: Any) -> Edge:
+    match entry:
+        case [str(source), "-" | "->" as link, str(target), *cost] if len(cost) <= 1:
+            return Edge(source, target, typed(cost[0], float, "edges") if cost else 1.0, link == "-")
+    raise InputError(_('An edge is ["A", "-", "B", 5], or has "->" for one way; not {edge}.', edge=str(entry)[:60]))

@@ -1,0 +1,107 @@
+"""Writing a level: whole in our format, or as much of it as another can hold."""
+
+import os
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.errors import InputError
+from gridsearch.formats import own, own_grid
+from gridsearch.i18n import _
+from gridsearch.storage import atomic_write
+from gridsearch.world import AnyLevel, GraphLevel, Level
+
+
+def save(level: AnyLevel, path: str | os.PathLike[str]) -> None:
+    """Write a level in the format that the suffix names. Only .toml holds everything; others warn of what they lose.
+
+    The file appears whole or not at all.
+    """
+    write(level, Path(path))
+    if lost := losses(level, Path(path)):
+        warnings.warn(f"{path} does not hold {'; '.join(lost)}", stacklevel=2)
+
+
+def write(level: AnyLevel, path: Path) -> None:
+    export = _export(level, path)
+    with atomic_write(path) as file:
+        if export and isinstance(level, Level):
+            export.write(level, file)
+        else:
+            file.write(own.dumps(level).encode())
+
+
+def losses(level: AnyLevel, path: Path) -> list[str]:
+    """What a file of this name could not hold."""
+    export = _export(level, path)
+    if export is None or not isinstance(level, Level):
+        return []
+    costs, ends = level.grid.costs, (level.start, *level.goals)
+    lost = {
+        _("the terrain's costs"): export.costs is not None and not np.isin(costs, export.costs).all(),
+        _("the start and goals"): not export.ends or level.start in level.goals,
+        _("the costs under the start and goals"): export.ends and any(costs[y, x] != 1 for x, y in ends),
+        _("the move rules"): level.moves != export.moves or (level.moves == 8 and level.corners != "never"),
+        _("the challenge"): level.challenge is not None,
+    }
+    return [what for what, is_lost in lost.items() if is_lost]
+
+
+def _text(level: Level, file: BinaryIO) -> None:
+    bounds = np.array([0, *np.arange(1.5, 9), np.inf])  # the nearest digit
+    file.write(own_grid.draw(level, bounds, "#.23456789", with_ends=True).encode())
+
+
+def _moving_ai(level: Level, file: BinaryIO) -> None:
+    header = f"type octile\nheight {level.grid.height}\nwidth {level.grid.width}\nmap\n"
+    file.write((header + own_grid.draw(level, np.array([0, np.inf]), "@.", with_ends=False)).encode())
+
+
+def _matrix(level: Level) -> NDArray[np.generic]:
+    """Occupancy if that says it all, since a matrix of 0 and 1 is read that way; otherwise costs."""
+    grid = level.grid
+    return grid.walls.astype(np.uint8) if grid.cheapest == grid.dearest == 1 else grid.costs
+
+
+def _csv(level: Level, file: BinaryIO) -> None:
+    for row in _matrix(level):
+        file.write((",".join(map(repr, row.tolist())) + ",").replace(".0,", ",")[:-1].encode() + b"\n")
+
+
+def _npy(level: Level, file: BinaryIO) -> None:
+    np.save(file, _matrix(level))
+
+
+def _png(level: Level, file: BinaryIO) -> None:
+    from PIL import Image
+
+    Image.fromarray(~level.grid.walls).save(file, "PNG")
+
+
+class _Export(NamedTuple):
+    write: Callable[[Level, BinaryIO], None]
+    costs: range | None
+    """The costs that it can hold; None for any."""
+    ends: bool = False
+    moves: int = 4
+
+
+_EXPORTS = {
+    ".txt": _Export(_text, range(10), ends=True),
+    ".csv": _Export(_csv, None),
+    ".npy": _Export(_npy, None),
+    ".map": _Export(_moving_ai, range(2), moves=8),
+    ".png": _Export(_png, range(2)),
+}
+WRITABLE_SUFFIXES = (".toml", *_EXPORTS)
+
+
+def _export(level: AnyLevel, path: Path) -> _Export | None:
+    allowed = WRITABLE_SUFFIXES[:1] if isinstance(level, GraphLevel) else WRITABLE_SUFFIXES
+    if path.suffix.lower() not in allowed:
+        raise InputError(_("Cannot save {name}: its name must end in {suffixes}.", name=path.name, suffixes=" ".join(allowed)))
+    return _EXPORTS.get(path.suffix.lower())

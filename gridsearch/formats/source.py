@@ -1,0 +1,73 @@
+"""What a reader is given: a file, read within a limit, and the user's say in how to take it."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from gridsearch.errors import InputError
+from gridsearch.i18n import _
+from gridsearch.world import MAX_SIDE
+
+MEGABYTE = 1 << 20
+MAP_BYTES = 300 * MEGABYTE  # the largest grid, at four bytes a cell
+NUMBER_BYTES = 1024 * MEGABYTE  # the largest grid, at sixteen
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """See `load`."""
+
+    invert: bool = False
+    cell: int | Literal["auto"] = 1
+    labels: bool | None = None
+    walls: Sequence[str | int] = ()
+    costs: Mapping[str | int, float] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.cell != "auto" and not (isinstance(self.cell, int) and self.cell >= 1):
+            raise InputError(_("Pixels per cell is a whole number from 1 up, or auto."))
+        if not all(isinstance(cost, int | float) and 0 < cost < math.inf for cost in self.costs.values()):
+            raise InputError(_("A cost is a positive number."))
+        if isinstance(self.walls, str | int):
+            object.__setattr__(self, "walls", (self.walls,))
+
+
+def parse_costs(pairs: Iterable[str]) -> dict[str | int, float]:
+    """Read NAME=COST pairs, as typed."""
+    try:
+        return {name.strip(): float(cost) for name, cost in (pair.rsplit("=", 1) for pair in pairs)}
+    except ValueError:
+        raise InputError(_("Give each cost as a name, = and a number, as in Water=9.")) from None
+
+
+def checked(path: Path, most_bytes: int) -> Path:
+    """`path`, if it is an ordinary file within the limit."""
+    if not path.is_file():
+        raise InputError(_("It is a folder, not a file.") if path.is_dir() else _("There is no such file."))
+    if path.stat().st_size > most_bytes:
+        raise InputError(_("The file is over the limit of {limit} MB for its format.", limit=most_bytes // MEGABYTE))
+    return path
+
+
+def read_text(path: Path, most_bytes: int = MAP_BYTES) -> str:
+    try:
+        text = checked(path, most_bytes).read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:  # as in UTF-16 without a mark, which decodes
+        raise InputError(_("It is not UTF-8 text. Save it as UTF-8 and try again."))
+    return text
+
+
+def split_lines(text: str) -> list[str]:
+    most = 3 * MAX_SIDE  # room for blank lines between rows
+    lines = text.rstrip("\n").split("\n", most)
+    if len(lines) > most:
+        raise InputError(_("It has more rows than the limit of {most}.", most=MAX_SIDE))
+    return lines
+
+
+def at_line(line: int, cause: str) -> InputError:
+    return InputError(_("line {line}: {cause}", line=line, cause=cause))

@@ -1,0 +1,81 @@
+"""Changes to a level. Each gives a new level, and leaves the start and goals on open ground."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gridsearch.errors import InputError
+from gridsearch.i18n import _, number
+from gridsearch.world.ends import default_ends
+from gridsearch.world.grid import MAX_COST, MIN_COST, Cell, Grid, check_size
+from gridsearch.world.level import Level
+from gridsearch.world.shapes import Area
+
+
+def blank(width: int, height: int) -> Level:
+    check_size(width, height)
+    inset = width // 8
+    return Level(Grid(np.ones((height, width), np.uint8)), (inset, height // 2), ((width - 1 - inset, height // 2),))
+
+
+def paint(level: Level, area: Area, cost: float) -> Level:
+    """Set an area to a cost, or to 0 for walls. A wall passes over the ends."""
+    if (level.grid.costs[area] == cost).all():
+        return level
+    grid = level.grid.painted(area, cost)
+    if covered := [end for end in (level.start, *level.goals) if not grid.is_open(end)]:
+        x, y = np.transpose(covered)
+        grid = grid.painted((y, x), level.grid.costs[y, x])
+    return replace(level, grid=grid)
+
+
+def move_end(level: Level, end: int, cell: Cell) -> Level:
+    """Move the start (end 0) or a goal (from 1), unless the cell is a wall, off the grid or another end."""
+    ends = [level.start, *level.goals]
+    if not level.grid.is_open(cell) or cell in ends:
+        return level
+    ends[end] = cell
+    return replace(level, start=ends[0], goals=tuple(ends[1:]))
+
+
+def toggle_goal(level: Level, cell: Cell) -> Level:
+    """Add a goal, or remove one that is not the last."""
+    if cell in level.goals:
+        return replace(level, goals=tuple(goal for goal in level.goals if goal != cell) or level.goals)
+    return replace(level, goals=(*level.goals, cell)) if level.grid.is_open(cell) and cell != level.start else level
+
+
+def clear(level: Level) -> Level:
+    return paint(level, np.s_[:, :], 1)
+
+
+def invert(level: Level) -> Level:
+    """Walls become floor and all else walls. The ends would be walled in, so they are placed anew."""
+    if not level.grid.walls.any():
+        raise InputError(_("This map has no walls, so nothing would be left open."))
+    start, goal = default_ends(~level.grid.walls)
+    return replace(level, grid=Grid.from_occupancy(~level.grid.walls), start=start, goals=(goal,))
+
+
+def resize(level: Level, width: int, height: int) -> Level:
+    """Crop, or extend with floor, from the top left. An end that is cut off moves to the nearest cell."""
+    check_size(width, height)
+    costs, kept = np.ones((height, width)), level.grid.costs[:height, :width]
+    costs[: kept.shape[0], : kept.shape[1]] = kept
+    start, *goals = ends = [(min(x, width - 1), min(y, height - 1)) for x, y in (level.start, *level.goals)]
+    for x, y in ends:
+        costs[y, x] = costs[y, x] or 1
+    return replace(level, grid=Grid(costs), start=start, goals=tuple(goals))
+
+
+def reprice(level: Level, index: int, cost: float) -> Level:
+    """Give one terrain of the palette, and every cell of it, a new cost."""
+    old = level.terrain[index]
+    if not MIN_COST <= cost <= MAX_COST:
+        raise InputError(_("A cost is a positive number."))
+    if cost == old.cost:
+        return level
+    if other := next((terrain for terrain in level.terrain if terrain.cost == cost), None):
+        raise InputError(_("A cost of {cost} already belongs to {name}.", cost=number(cost), name=_(other.name)))
+    terrain = tuple(each._replace(cost=cost) if each is old else each for each in level.terrain)
+    return replace(paint(level, level.grid.costs == old.cost, cost), terrain=terrain)

@@ -1,0 +1,133 @@
+"""Files as people type and save them."""
+
+import base64
+import json
+import zlib
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import gridsearch as gs
+from tests.sketch import sketch
+
+MAZE = "#####/#S.3#/#.#G#/#####"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def from_text(text, name="maze.txt", **options):
+        (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return gs.load(tmp_path / name, **options)
+
+    return from_text
+
+
+def content(level):
+    return level.grid.costs.tolist(), level.start, level.goals
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("labirinto é 1.TXT", "\ufeff#####\r\n#S.3#\r\n#.#G#\r\n#####"),
+        ("m.txt", "\nMy first maze\n=============\n\n#####  \n#s.3#\n\n#.#g# \n#####\n\nS is the start\n"),
+        ("m.txt", "    #####   \n    #A 3#\n    # #B# \n    #####"),
+        ("m.txt", "XXXXX\nXS.3X\nX.XEX\nXXXXX"),
+        ("m.txt", "█████\n█S 3█\n█ █G█\n█████"),
+        ("m.txt", "# # # # #\n# S . 3 #\n# . # G #\n# # # # #"),
+        ("m.txt", "5 4\n#####\n#S.3#\n#.#G#\n#####"),
+        ("m.txt", "+---+\n|S 3|\n| +G|\n+---+"),
+        ("m.txt", "WWWWW\nWA 3W\nW WBW\nWWWWW"),
+        ("m.txt", "00000\n0S130\n010G0\n00000"),
+        ("m.txt", "0 0 0 0 0\n0 S 1 3 0\n0 1 0 G 0\n0 0 0 0 0"),
+        ("m.csv", "#,#,#,#,#\n#,S,,3,#\n#,,#,G,#\n#,#,#,#,#"),
+        ("m.csv", "My maze;;;;\n-1;-1;-1;-1;-1\n0;s;1,0;3,0;0\n0;1;inf;g;0\n0;0;0;0;0\n;;;;\n"),
+        ("m.csv", ",0,1,2,3,4\n0,0,0,0,0,0\n1,0,S,1,3,0\n2,0,1,0,G,0\n3,0,0,0,0,0"),
+        ("m.csv", ",A,B,C,D,E\n1,0,0,0,0,0\n2,0,S,1,3,0\n3,0,1,0,G,0\n4,0,0,0,0,0"),
+        ("m.csv", "0,1,2,3,4\n0,0,0,0,0\n0,S,1,3,0\n0,1,0,G,0\n0,0,0,0,0"),
+        ("m.tsv", "0\t0\t0\t0\t0\t\n0\tS\t1\t3\t0\t\n0\t1\t0\tG\t0\t\n0\t0\t0\t0\t0\t"),
+        ("m.toml", "map = '''\r\n  #####\r\n  #S.3# \r\n\r\n  #.#G#\r\n  #####\r\n'''"),
+    ],
+)
+def test_it_reads_like_a_clean_file(load, name, text):
+    assert content(load(text, name)) == content(sketch(MAZE))
+
+
+def test_short_rows_and_trailing_spaces_are_floor_where_no_wall_closes_the_map(load):
+    assert content(load("A  \n## \nB  ")) == content(sketch("S../##./G.."))
+    assert content(load("S...\n##\n...G")) == content(sketch("S.../##../...G"))
+
+
+def test_a_few_rising_costs_are_not_a_header(load):
+    assert load("1,2,3\n4,1,1", "m.csv").grid.costs.tolist() == [[1, 2, 3], [4, 1, 1]]
+    assert load("1,2,3\n4,1,1", "m.csv", labels=True).grid.costs.tolist() == [[4, 1, 1]]
+
+
+def test_the_user_can_say_what_a_character_is(load):
+    assert content(load("#S~oG#", walls=["o"], costs={"~": 9})) == content(sketch("#S9#G#"))
+
+
+def test_a_picture_loses_its_margin_and_is_open_where_transparent(tmp_path):
+    pixels = np.zeros((9, 9, 4), np.uint8)
+    pixels[2:7, 2:7, 3] = 255 * sketch("#S###/#...#/#.#.#/#...#/###G#").grid.walls
+    Image.fromarray(pixels.repeat(3, 0).repeat(3, 1)).save(tmp_path / "m.png")
+    assert content(gs.load(tmp_path / "m.png", cell=3)) == content(sketch("#S###/#...#/#.#.#/#...#/###G#"))
+
+
+def tiled(**layer):
+    head = {"orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 8, "tileheight": 8}
+    tiles = [{"id": 1, "properties": [{"name": "cost", "value": 5}]}]
+    return {**head, "tilesets": [{"firstgid": 1, "tiles": tiles}], "layers": [{"width": 3, "height": 2, **layer}]}
+
+
+def test_tiled_groups_flips_costs_and_objects(load):
+    tree = tiled(name="Ground", data=[1, 1, 2 | 0x80000000, 1, 1, 1])
+    box = {"x": 8, "y": 8, "width": 8, "height": 8}
+    tree["layers"] += [
+        {"name": "Collision", "layers": [{"name": "boxes", "objects": [box]}]},
+        {"name": "Things", "objects": [{"name": "PlayerStart", "x": 1, "y": 1}, {"type": "exit", "x": 20, "y": 12}]},
+    ]
+    assert content(load(json.dumps(tree), "m.tmj")) == content(sketch("S.5/.#G"))
+
+
+SWELLING = base64.b64encode(zlib.compress(bytes(50_000_000))).decode()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("m.txt", "S.#\n.?G", r"m.txt: line 2: '\?' in column 2"),
+        ("m.txt", "S.#\n.SG", "line 2: There is a second start"),
+        ("m.txt", "S.G".encode("utf-16"), "UTF-8"),
+        ("m.txt", "S.G".encode("utf-16-le"), "UTF-8"),
+        ("m.txt", "\n\n", "no map"),
+        ("m.txt", "##\n##", "Every cell is a wall"),
+        ("m.txt", "." * 9000, "from 1 to 8192"),
+        ("m.csv", "1,2\n3,-4\n1,1", r"line 2: Cell \(1, 1\)"),
+        ("m.map", "type octile\nheight 1000000\nwidth 5\nmap\n.....", "from 1 to 8192"),
+        ("m.map", "type octile-corner\nheight 1\nwidth 1\nmap\n.", "octile-corner"),
+        ("m.map", "type octile\nheight 2\nwidth 2\nmap\n..\n.", "line 6: This row has 1 cells, not 2"),
+        ("m.toml", "format = 2\nmap = 'SG'", "newer gridsearch"),
+        ("m.toml", "move = 8\nmap = 'SG'", "Try: moves"),
+        ("m.toml", "name = 'x'\nmap = '''\nS.\n?G\n'''", "line 4"),
+        ("m.toml", "map = ", "not valid TOML"),
+        ("m.png", "P5 20000 20000 255 ", "8192"),
+        ("m.png", "not a picture", "damaged"),
+        ("m.yaml", "!!python/object/apply:os.getcwd []", "line 1"),
+        ("m.yaml", "image: gone.pgm\noccupied_thresh: 0.6\nfree_thresh: 0.2", "gone.pgm: There is no such file"),
+        ("m.json", json.dumps({**tiled(), "orientation": "isometric"}), "isometric"),
+        ("m.json", json.dumps(tiled(name="Walls", data=SWELLING, encoding="base64", compression="zlib")), "its size"),
+        ("m.docx", "", "format is not known"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_broken_file_gets_a_message_with_the_cause(load, name, text, message):
+    with pytest.raises(gs.InputError, match=message):
+        load(text, name)
+
+
+def test_a_pickle_is_never_loaded(tmp_path):
+    np.save(tmp_path / "m.npy", np.array([[1, None]]), allow_pickle=True)
+    with pytest.raises(gs.InputError, match="not a numpy array of numbers"):
+        gs.load(tmp_path / "m.npy")
