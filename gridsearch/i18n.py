@@ -4,18 +4,23 @@ import gettext
 import locale
 import os
 from collections.abc import Iterable
+from typing import SupportsInt
 
 from gridsearch.resources import ASSETS
 
 LANGUAGES = {"en": "English", "pt_BR": "Português (Brasil)", "es": "Español"}
 
-_catalog = gettext.NullTranslations()
+_language, _catalog = "en", gettext.NullTranslations()
 
 
 def set_language(code: str) -> None:
     """Translate into one of LANGUAGES from now on."""
-    global _catalog
-    _catalog = gettext.translation("gridsearch", ASSETS / "locale", [code], fallback=True)
+    global _language, _catalog
+    _language, _catalog = code, gettext.translation("gridsearch", ASSETS / "locale", [code], fallback=True)
+
+
+def language() -> str:
+    return _language
 
 
 def system_language(desktop: Iterable[str] = ()) -> str:
@@ -55,3 +60,13 @@ def number(value: float) -> str:
     if value and not 0.01 <= abs(value) < 1e9:
         return f"{value:.4g}"
     return f"{value:.3f}".rstrip("0").rstrip(".")
+
+
+def count(value: SupportsInt) -> str:
+    """A whole number in groups of three. Spaces part them, since a comma means another thing in each language."""
+    return f"{int(value):,}".replace(",", " ") if int(value) > 9999 else str(int(value))
+
+
+def percent(share: float) -> str:
+    """An excess: +23%, +0.4%, +0.002%."""
+    return f"+{number(round(100 * share) if share >= 0.1 else float(f'{100 * share:.2g}'))}%" if share else "0%"

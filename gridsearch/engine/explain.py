@@ -21,7 +21,14 @@ def explain(result: Result, step: int, own_rule: bool = True) -> str:
     return f"{_('Took {state}: {why}.', state=node.state, why=why)} {_outcome(result, step)}"
 
 
-def priority_sum(strategy: Strategy, node: Node) -> str:
+def priority_of(algorithm: str, node: Node) -> str:
+    """The priority of a `Guided` search's node, with its name: f = 7 + 5 = 12."""
+    if algorithm == "bfs":
+        return _("depth {depth}", depth=number(node.g))
+    return f"{Strategy(algorithm).letter} = {_priority_sum(Strategy(algorithm), node)}"
+
+
+def _priority_sum(strategy: Strategy, node: Node) -> str:
     """A node's priority with its working: 7 + 5 = 12."""
     if not strategy.has_weight:
         return number(node.f)
@@ -32,7 +39,7 @@ def priority_sum(strategy: Strategy, node: Node) -> str:
 def _reason(strategy: Strategy, node: Node) -> str:
     if not strategy.has_ties:
         return _("it was added last") if strategy.rule.newest else _("it has waited longest")
-    return _("lowest {letter}, {value}", letter=strategy.letter, value=priority_sum(strategy, node))
+    return _("lowest {letter}, {value}", letter=strategy.letter, value=_priority_sum(strategy, node))
 
 
 def _outcome(result: Result, step: int) -> str:

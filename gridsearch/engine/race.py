@@ -21,6 +21,9 @@ PRESETS = {
 }
 
 
+CLASSIC = next(iter(PRESETS.values()))
+
+
 class Program(Protocol):
     """A searcher that is not one of ours."""
 
@@ -76,6 +79,11 @@ def excess(cost: float, optimum: float) -> float | None:
     if cost == math.inf:
         return None
     return 0.0 if math.isclose(cost, optimum, rel_tol=1e-9) else cost / optimum - 1
+
+
+def strategies_of(level: AnyLevel) -> tuple[Strategy, ...]:
+    """The lanes that a level asks for, or else the classic four. A level can never name a program."""
+    return tuple(map(Strategy.parse, level.lanes[:MAX_LANES] or CLASSIC))
 
 
 def run_lane(level: AnyLevel, searcher: Searcher) -> Lane:

@@ -9,12 +9,12 @@ import tomli_w
 
 from gridsearch.errors import InputError
 from gridsearch.formats import own_graph, own_grid
-from gridsearch.formats.fields import get, only
+from gridsearch.formats.fields import get, only, typed
 from gridsearch.i18n import _
 from gridsearch.world import AnyLevel, GraphLevel
 
 FORMAT = 1
-_KEYS = ("format", "name", "description", "start", "goals", "challenge")
+_KEYS = ("format", "name", "description", "lanes", "start", "goals", "challenge")
 
 
 def loads(text: str, name: str) -> AnyLevel:
@@ -29,6 +29,7 @@ def loads(text: str, name: str) -> AnyLevel:
     labels = {
         "name": get(table, "name", str, name),
         "description": get(table, "description", str, ""),
+        "lanes": tuple(typed(spec, str, "lanes") for spec in get(table, "lanes", list, [])),
         "challenge": get(table, "challenge", dict, None),
     }
     if "edges" in table:
@@ -43,7 +44,8 @@ def dumps(level: AnyLevel) -> str:
         heading, (keys, entries) = "nodes", own_graph.to_keys(level)
     else:
         heading, (keys, blocks, entries) = "terrain", own_grid.to_keys(level)
-    labels = {"format": FORMAT, "name": level.name} | ({"description": level.description} if level.description else {})
+    labels: dict[str, Any] = {"format": FORMAT, "name": level.name}
+    labels |= {key: value for key, value in (("description", level.description), ("lanes", level.lanes)) if value}
     parts = [_lines(labels | keys), *(f"{key} = '''\n{text}'''\n" for key, text in blocks.items())]
     parts.append(f"\n[{heading}]\n{_lines(entries)}")
     if level.challenge is not None:

@@ -24,6 +24,8 @@ class _Labels:
     name: str = "Untitled"
     description: str = ""
     """What the level is made to show."""
+    lanes: tuple[str, ...] = ()
+    """The race that shows it, such as ("bfs", "astar:euclidean"); empty for the usual one."""
     challenge: Mapping[str, Any] | None = None
     """The level file's [challenge] table, which the game reads."""
     notes: tuple[str, ...] = field(default=(), compare=False)

@@ -25,6 +25,10 @@ def zero(state: object) -> int:
     return 0
 
 
+def with_unit_costs(problem: Problem) -> Problem:
+    return problem._replace(successors=lambda state: [(child, 1) for child, _cost in problem.successors(state)])
+
+
 def path_cost(problem: Problem, path: Sequence[Any]) -> float:
     """What a path from the start costs. An error names its first illegal move."""
     if path[0] != problem.start:

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from gridsearch.engine.history import Ints
 from gridsearch.engine.plain.parts import HeapFrontier, Tree
-from gridsearch.engine.plain.problem import Problem, path_cost
+from gridsearch.engine.plain.problem import Problem, path_cost, with_unit_costs
 from gridsearch.engine.plain.result import PlainResult
-from gridsearch.engine.result import Nodes
+from gridsearch.engine.result import Node, Nodes
 from gridsearch.engine.strategy import Rule, Strategy
 from gridsearch.errors import InputError
 from gridsearch.i18n import _
@@ -60,11 +60,21 @@ class ScriptedFrontier(HeapFrontier):
 
 
 class Guided(PlainResult):
-    """An algorithm whose first steps take `picks`."""
+    """An algorithm whose first steps take `picks`, so that each pick can be judged.
 
-    def __init__(self, problem: Problem, strategy: Strategy, picks: Sequence[Hashable]) -> None:
+    The order within one depth of BFS is only a tie rule, so BFS is judged as UCS with every move costing 1.
+    """
+
+    def __init__(self, problem: Problem, algorithm: str, picks: Sequence[Hashable]) -> None:
         self._picks = picks
-        super().__init__(problem, strategy, reopen=False)
+        if algorithm == "bfs":
+            problem, algorithm = with_unit_costs(problem), "ucs"
+        super().__init__(problem, Strategy(algorithm), reopen=False)
+
+    def allowed(self, step: int) -> list[Node]:
+        """The nodes that may be taken after `step`: those of lowest priority, give or take rounding."""
+        waiting = self.frontier_nodes(step)
+        return [node for node in waiting if math.isclose(node.f, waiting[0].f, rel_tol=1e-9)]
 
     def _new_frontier(self, tree: Tree) -> HeapFrontier:
         return ScriptedFrontier(self.strategy.rule, tree, self._picks, carry_on=True)
@@ -86,7 +96,7 @@ class Replayed(PlainResult):
 
     @property
     def caveat(self) -> str:
-        return _("This is your own algorithm: `gridsearch check` tests it.")
+        return _("This is your own algorithm. The check command tests it.")
 
     def _new_frontier(self, tree: Tree) -> HeapFrontier:
         self._scripted = ScriptedFrontier(self.strategy.rule, tree, self._script, carry_on=False)

@@ -1,0 +1,107 @@
+"""Checking a user's algorithm: many small cases, then the likely cause of any fault and a small level that shows it."""
+
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from gridsearch.classroom.cases import cases, size_of, smaller
+from gridsearch.classroom.judge import Finding, judge
+from gridsearch.classroom.process import UserProcess, failure_text
+from gridsearch.classroom.trace import Trace
+from gridsearch.engine import Strategy
+from gridsearch.engine.plain.problem import Problem, problem_of, with_unit_costs
+from gridsearch.errors import InputError
+from gridsearch.i18n import N_
+from gridsearch.world import AnyLevel
+
+ALGORITHMS = ("bfs", "ucs", "greedy", "astar")
+CASES = 600
+SECONDS = 2  # for each case
+_ENOUGH = 40  # failing cases, to tell the cause by
+
+ADVICE = {
+    N_("goal tested too early"): N_("Test a state when you take it from the frontier, not when you add it."),
+    N_("frontier never updated"): N_("When you find a cheaper way to a waiting state, update its cost, parent and priority."),
+    N_("costs ignored"): N_("A child's g is its parent's g plus the cost that successors gives, not plus 1."),
+    N_("no closed set"): N_("Remember the states that you have expanded, the start too, and skip them when they come up again."),
+    N_("wrong priority"): N_("BFS takes the oldest, UCS the lowest g, greedy search the lowest h, and A* the lowest g + h."),
+    N_("broken path"): N_("Return every state from the start to the goal, in that order, by following each one's parent."),
+    N_("goal not tested"): N_("Call is_goal on each state that you take, and stop at the first for which it is true."),
+    N_("gave up early"): N_("Go on until the frontier is empty, and add every new successor to it."),
+    N_("exception"): N_("Mend the error on that line."),
+    N_("endless loop"): N_("See that each turn of that loop brings it nearer to its end."),
+}
+_CAUSES = {
+    "exception": "exception", "timeout": "endless loop", "repeat": "no closed set", "early": "goal tested too early",
+    "late": "goal not tested", "gave up": "gave up early", "path": "broken path", "dear": "broken path",
+}  # fmt: skip
+
+
+class Case(NamedTuple):
+    level: AnyLevel
+    trace: Trace
+    finding: Finding | None
+
+
+class Report(NamedTuple):
+    cases: int
+    failed: int
+    cause: str | None = None
+    """A key of ADVICE."""
+    example: Case | None = None
+
+
+def check(file: Path, algorithm: str, seed: int = 0) -> Report:
+    if algorithm not in ALGORITHMS:
+        raise InputError(f"--as is one of {', '.join(ALGORITHMS)}; not {algorithm!r}.")
+    with UserProcess(file) as process:
+        tried: list[Case] = []
+        failed: list[Case] = []
+        for level in cases(CASES, seed):
+            tried.append(case := _try(process, file, algorithm, level))
+            failed += [case] * bool(case.finding)
+            if len(failed) == _ENOUGH or case.trace.failure == "timeout":
+                break
+        if not failed:
+            return Report(len(tried), 0)
+        cause, symptom = _diagnose(algorithm, tried, [case.finding for case in failed if case.finding])
+        example = min((case for case in failed if _shows(case, symptom)), key=lambda case: size_of(case.level))
+        while symptom != "timeout":  # each try would take the whole time limit
+            simpler = (_try(process, file, algorithm, level) for level in smaller(example.level))
+            if not (found := next((case for case in simpler if _shows(case, symptom)), None)):
+                break
+            example = found
+        return Report(len(tried), len(failed), cause, example)
+
+
+def _try(process: UserProcess, file: Path, algorithm: str, level: AnyLevel) -> Case:
+    trace = process.run(level, SECONDS)
+    if trace.failure == "unusable":
+        raise InputError(f"{file}: {failure_text(trace)}")
+    return Case(level, trace, judge(_problem(level), algorithm, trace))
+
+
+def _problem(level: AnyLevel) -> Problem:
+    return problem_of(level, Strategy())
+
+
+def _shows(case: Case, symptom: str) -> bool:
+    return case.finding is not None and case.finding.symptom == symptom
+
+
+def _diagnose(algorithm: str, tried: list[Case], findings: list[Finding]) -> tuple[str, str]:
+    """The cause, and the symptom that shows it best. One case fits many causes, so this weighs them all."""
+    symptoms = Counter(finding.symptom for finding in findings)
+    commonest = symptoms.most_common(1)[0][0]
+    if symptoms["timeout"]:
+        return ("no closed set", "repeat") if symptoms["repeat"] else ("endless loop", "timeout")
+    if commonest not in ("order", "early", "dear") or symptoms.keys() == {"early"}:
+        return _CAUSES[commonest], commonest
+    best = "order" if symptoms["order"] else commonest
+    if algorithm in ("ucs", "astar"):
+        if all(finding.after_update for finding in findings):
+            return "frontier never updated", best
+        blind = (judge(with_unit_costs(_problem(case.level)), algorithm, case.trace) for case in tried)
+        if not any(finding and finding.symptom == "order" for finding in blind) and symptoms["order"]:
+            return "costs ignored", best
+    return _CAUSES.get(best, "wrong priority"), best

@@ -1,0 +1,110 @@
+"""The child process: it reads levels from stdin, runs the user's function on each, and writes traces to stdout."""
+
+import os
+import pickle
+import runpy
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from gridsearch import i18n
+from gridsearch.classroom.trace import Trace
+from gridsearch.engine import Strategy
+from gridsearch.engine.plain.problem import problem_of
+from gridsearch.i18n import _
+from gridsearch.world import AnyLevel, Level
+
+_LOADING_SECONDS = 10
+
+
+class _EndlessError(BaseException):
+    """Not an Exception, so that the user's own handlers let it through."""
+
+
+class _Runner:
+    def __init__(self, file: str, replies: BinaryIO) -> None:
+        self._file, self._replies, self._lock = file, replies, threading.Lock()
+        self._expanded: list[Hashable] = []
+        self._search: Callable[..., Any] | None = None
+
+    def guarded(self, work: Callable[[], Trace], seconds: float) -> None:
+        """Reply with what `work` gives, or with the line at which it failed or ran out of time."""
+        watchdog = threading.Timer(seconds, self._give_up, [seconds])
+        watchdog.start()
+        try:
+            trace = work()
+        except BaseException as error:
+            line = self._line(reversed(list(traceback.walk_tb(error.__traceback__))))
+            if isinstance(error, _EndlessError):
+                trace = Trace(self._expanded, None, "endless", _("It keeps expanding the same states."), line)
+            elif isinstance(error, SyntaxError):
+                trace = Trace([], None, "exception", f"SyntaxError: {error.msg}", line or error.lineno)
+            else:
+                trace = Trace(self._expanded, None, "exception", f"{type(error).__name__}: {error}"[:300], line)
+        watchdog.cancel()
+        self._reply(trace)
+
+    def load(self) -> Trace:
+        sys.path.insert(0, str(Path(self._file).parent))  # for the user's own modules
+        self._search = runpy.run_path(self._file, run_name="user_search").get("search")
+        missing = _("It must define search(start, is_goal, successors, heuristic).")
+        return Trace([]) if callable(self._search) else Trace([], None, "unusable", missing)
+
+    def run(self, level: AnyLevel) -> Trace:
+        problem, self._expanded = problem_of(level, Strategy()), []
+        expanded, given = self._expanded, {problem.start: problem.start}
+        most = 500 + 40 * (level.grid.costs.size if isinstance(level, Level) else len(level.graph.nodes))
+
+        def successors(state: Hashable) -> list[tuple[Hashable, float]]:
+            if not isinstance(state, Hashable) or state not in given:
+                raise ValueError(_("successors needs the start or a state that it gave, not {state}.", state=repr(state)))
+            if len(expanded) > most:
+                raise _EndlessError
+            expanded.append(given[state])
+            found = list(problem.successors(given[state]))
+            given.update((child, child) for child, _cost in found)
+            return found
+
+        assert self._search
+        path = self._search(problem.start, problem.is_goal, successors, problem.heuristic)
+        try:
+            states = None if path is None else [given[tuple(each) if isinstance(each, list) else each] for each in path]
+        except (TypeError, KeyError):
+            detail = _("It returned {value}, which is not a list of states or None.", value=repr(path)[:80])
+            return Trace(expanded, None, "bad path", detail)
+        return Trace(expanded, states or None)
+
+    def _give_up(self, seconds: float) -> None:
+        frame = sys._current_frames()[threading.main_thread().ident or 0]
+        detail = _("It was still running after {seconds} s.", seconds=f"{seconds:g}")
+        self._reply(Trace(self._expanded[:10_000], None, "timeout", detail, self._line(traceback.walk_stack(frame))))
+        os._exit(1)
+
+    def _line(self, innermost_first: Iterable[tuple[Any, int]]) -> int | None:
+        return next((line for frame, line in innermost_first if frame.f_code.co_filename == self._file), None)
+
+    def _reply(self, trace: Trace) -> None:
+        with self._lock:
+            self._replies.write(pickle.dumps(trace))
+            self._replies.flush()
+
+
+def main(file: str, language: str) -> None:
+    i18n.set_language(language)
+    # The pipes move out of the user's way, so that printing and input() cannot disturb them.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for descriptor in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    runner = _Runner(file, replies)
+    runner.guarded(runner.load, _LOADING_SECONDS)
+    while requests.peek(1):
+        level, seconds = pickle.load(requests)
+        runner.guarded(partial(runner.run, level), seconds)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

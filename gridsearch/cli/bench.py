@@ -1,0 +1,116 @@
+"""`gridsearch bench`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from gridsearch.cli.options import Algorithms, Json, LevelOptions, Output, SearchOptions, check_output
+from gridsearch.cli.output import print_table, progress_bar, tell
+from gridsearch.errors import InputError
+from gridsearch.i18n import level_text, number, percent
+
+if TYPE_CHECKING:
+    from gridsearch.reports.bench import Bench, Query
+
+WRONG_LENGTH = 1
+
+
+def bench(
+    level: str,
+    /,
+    *,
+    algorithm: Algorithms = None,
+    pairs: int = 200,
+    seed: int = 0,
+    output: Output = None,
+    theme: Literal["light", "dark"] = "light",
+    as_json: Json = False,
+    options: LevelOptions | None = None,
+    search: SearchOptions | None = None,
+) -> int:
+    """Race algorithms over many queries. The exit status is 1 if a cost belies a published length.
+
+    Parameters
+    ----------
+    level
+        A level, for random pairs of cells; or a Moving AI .scen file, for its rows.
+    algorithm
+        As for race. By default the classic four on a level, and astar on a .scen.
+    pairs
+        How many random pairs; 200 by default.
+    seed
+        Chooses the pairs.
+    output
+        A chart (.png) or a table (.csv .json .md).
+    theme
+        For the chart.
+    as_json
+        Print the table as JSON.
+    """
+    from gridsearch.engine.race import CLASSIC
+    from gridsearch.reports import bench as benches
+    from gridsearch.reports import table
+    from gridsearch.world import Level
+
+    suffix, options = check_output(output, (".png", *table.SUFFIXES), level), options or LevelOptions()
+    if options.start or options.goal:
+        raise InputError("bench chooses its own starts and goals. Use race for one pair.")
+    is_scenario = level.lower().endswith(".scen")
+    searchers = (search or SearchOptions()).searchers(algorithm, ("astar",) if is_scenario else CLASSIC)
+    if is_scenario:
+        queries = _published(Path(level), options)
+    elif isinstance(loaded := options.load(level), Level):
+        queries = benches.random_queries(loaded, pairs, seed)
+    else:
+        raise InputError("bench needs a grid, and this level is a graph.")
+    with progress_bar("Searching", len(queries)) as update:
+        report = benches.bench(queries, searchers, lambda done: update(advance=done))
+
+    print(table.as_json(report.rows()), end="") if as_json else _print(report, is_scenario)
+    if output and suffix == ".png":
+        from gridsearch.render.figure import Look, bench_chart
+
+        bench_chart(report, Look(theme=theme)).save(output)
+    elif output:
+        table.write_table(report.rows(), output)
+    if output:
+        tell(f"Wrote {output}")
+    for summary in report.summaries:
+        for query, cost in summary.wrong[:10]:
+            tell(f"{level}: line {query.line}: {summary.searcher.spec} paid {number(cost)}, not {number(query.published or 0)}.")
+    return WRONG_LENGTH if any(summary.wrong for summary in report.summaries) else 0
+
+
+def _published(path: Path, options: LevelOptions) -> list["Query"]:
+    from gridsearch.formats.scenarios import read_scenarios
+    from gridsearch.reports.bench import Query
+    from gridsearch.world import Level
+
+    rows, queries = read_scenarios(path), []
+    maps = {file: options.load(file, quiet=True) for file in dict.fromkeys(row.map for row in rows)}
+    for row in rows:
+        level = maps[row.map]
+        if not isinstance(level, Level) or row.size != (level.grid.width, level.grid.height):
+            raise InputError(f"{path}: line {row.line}: {row.map.name} is not {row.size[0]}x{row.size[1]}, as this row says.")
+        as_published = (level.moves, level.corners) == (8, "never")  # under other rules the lengths do not hold
+        queries.append(Query(level, row.start, row.goal, row.length if as_published else None, row.line))
+    if queries[0].published is None:
+        tell("note: The published lengths are for 8 moves with no corner cutting, so they were not checked.")
+    return queries
+
+
+def _print(report: "Bench", is_scenario: bool) -> None:
+    rows = [
+        {
+            "algorithm": each.searcher.spec,
+            "median\nexpanded": round(each.expanded.median),
+            "worst\nexpanded": round(each.expanded.worst),
+            "median\nms": round(each.milliseconds.median, 3),
+            "worst\nms": round(each.milliseconds.worst, 3),
+            "median\nexcess": percent(each.excess.median),
+            "worst\nexcess": percent(each.excess.worst),
+        }
+        | ({"wrong": len(each.wrong)} if is_scenario else {})
+        for each in report.summaries
+    ]
+    skipped = f", {report.skipped} skipped for an end on a wall" if report.skipped else ""
+    print_table(rows, f"{level_text(report.level.name)}: {report.queries} queries{skipped}")

@@ -1,0 +1,83 @@
+"""`gridsearch check`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from cyclopts import Parameter
+
+from gridsearch.cli.options import Json, Output, check_output
+from gridsearch.cli.output import tell
+from gridsearch.i18n import _, number
+
+if TYPE_CHECKING:
+    from gridsearch.world import AnyLevel
+
+FAULT = 1
+
+
+def check(
+    file: Path,
+    /,
+    *,
+    algorithm: Annotated[Literal["bfs", "ucs", "greedy", "astar"], Parameter(name="--as")],
+    seed: int = 0,
+    output: Output = None,
+    as_json: Json = False,
+) -> int:
+    """Test your own algorithm on many small levels. This runs the file. The exit status is 1 on a fault.
+
+    Parameters
+    ----------
+    file
+        A Python file that defines search(start, is_goal, successors, heuristic).
+    algorithm
+        What it is meant to be.
+    seed
+        Chooses the levels.
+    output
+        Save the failing level as this .toml file.
+    as_json
+        Print one JSON object.
+    """
+    from gridsearch import formats
+    from gridsearch.classroom import check as checks
+    from gridsearch.formats import own
+
+    check_output(output, (".toml",))
+    report = checks.check(file, algorithm, abs(seed))
+    facts = {"file": str(file), "as": algorithm, "passed": not report.failed, "cases": report.cases, "failed": report.failed, "cause": report.cause}
+    if not (report.example and report.example.finding and report.cause):
+        print(json.dumps(facts) if as_json else _("{file} passed all {count} cases as {algorithm}.", file=file, count=report.cases, algorithm=algorithm))
+        return 0
+
+    level, trace, finding = report.example.level, report.example.trace, report.example.finding
+    advice, expanded = _(checks.ADVICE[report.cause]), trace.expanded[: finding.step or 40]
+    if as_json:
+        more = {"advice": advice, "detail": finding.text, "step": finding.step, "line": trace.line, "expanded": expanded}
+        print(json.dumps({**facts, **more, "path": trace.path, "level": own.dumps(level)}))
+    else:
+        print(_("{file} failed {failed} of {count} cases as {algorithm}. A small one:", file=file, failed=report.failed, count=report.cases, algorithm=algorithm))
+        print("", *(f"    {line}" for line in _sketch(level)), "", sep="\n")
+        print(_("Expanded") + ":", ", ".join(map(str, expanded)) or "-")
+        print(f"{_('step {step}', step=finding.step).capitalize()}: {finding.text}" if finding.step else finding.text)
+        print(f"\n{_('Likely cause')}: {_(report.cause)}. {advice}")
+    if output:
+        formats.write(level, output)
+        tell(f"Wrote {output}. To watch it: gridsearch {output} -a {algorithm},{file}")
+    elif not as_json:
+        tell("Add -o case.toml to save this level for the window.")
+    return FAULT
+
+
+def _sketch(level: "AnyLevel") -> list[str]:
+    from gridsearch.reports.wording import rules_of
+    from gridsearch.world import GraphLevel
+
+    ends = f"{_('Start')}: {level.start}   {_('Goal')}: {', '.join(map(str, level.goals))}"
+    if isinstance(level, GraphLevel):
+        graph = level.graph
+        edges = [f"{edge.source} {'<' * edge.two_way}-{number(edge.cost)}-> {edge.target}" for edge in graph.edges]
+        return [ends, *edges, "h: " + "  ".join(f"{node}={number(h)}" for node, h in graph.estimates.items())]
+    rows = ["".join(f"{number(cost) if cost else '#':>4}" for cost in row) for row in level.grid.costs.tolist()]
+    return [f"{ends}   {rules_of(level)}", *rows]

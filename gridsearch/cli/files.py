@@ -1,0 +1,74 @@
+"""`gridsearch generate`, `convert` and `levels`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from cyclopts import Parameter
+
+from gridsearch.cli import options as shared
+from gridsearch.cli.output import print_table, tell
+from gridsearch.i18n import level_text
+
+if TYPE_CHECKING:
+    from gridsearch.world import AnyLevel
+
+Output = Annotated[Path, Parameter(name=["--output", "-o"])]
+
+
+def generate(kind: str, /, *, output: Output, size: str = "63x35", seed: int = 0, moves: Literal[4, 8] = 4) -> None:
+    """Make a level that has a path.
+
+    Parameters
+    ----------
+    kind
+        backtracker, prim, kruskal, division, braid, rooms, caves, scatter or terrain.
+    output
+        As for convert.
+    size
+        WIDTHxHEIGHT; 63x35 by default.
+    seed
+        The same seed gives the same level.
+    moves
+        Without or with diagonals.
+    """
+    from dataclasses import replace
+
+    from gridsearch.formats import WRITABLE_SUFFIXES
+    from gridsearch.world.generators import generate as generated
+
+    shared.check_output(output, WRITABLE_SUFFIXES)
+    _write(replace(generated(kind, *shared.size(size), seed), moves=moves), output)
+
+
+def convert(level: str, /, *, output: Output, options: shared.LevelOptions | None = None) -> None:
+    """Write a level in another format, and say what that loses.
+
+    Parameters
+    ----------
+    level
+        A file, or the name of a shipped level.
+    output
+        A .toml file, which loses nothing, or .txt .csv .npy .map or .png.
+    """
+    from gridsearch.formats import WRITABLE_SUFFIXES
+
+    shared.check_output(output, WRITABLE_SUFFIXES, level)
+    _write((options or shared.LevelOptions()).load(level), output)
+
+
+def levels() -> None:
+    """List the levels that come with gridsearch."""
+    from gridsearch.formats import load, shipped
+    from gridsearch.reports.wording import rules_of
+
+    found = {name: load(path) for name, path in (shipped.levels() | shipped.levels("lectures")).items()}
+    print_table([{"name": name, "map": rules_of(level), "shows": level_text(level.description)} for name, level in found.items()])
+
+
+def _write(level: "AnyLevel", output: Path) -> None:
+    from gridsearch import formats
+
+    formats.write(level, output)
+    tell(f"Wrote {output}")
+    if lost := formats.losses(level, output):
+        tell(f"note: A {output.suffix} file loses {'; '.join(lost)}. A .toml file would keep everything.")

@@ -1,0 +1,42 @@
+"""Tables, messages and progress bars in the terminal."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def print_table(rows: list[dict[str, Any]], title: str = "") -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    from gridsearch.reports.table import shown
+
+    # Into a file or a pipe, each row stays on one line.
+    console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for name in rows[0]:
+        is_number = any(type(row[name]) in (int, float) or f"{row[name]}".endswith("%") for row in rows)
+        table.add_column(name, justify="right" if is_number else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(shown, row.values()))
+    if title:
+        console.print(Text(title, "bold"))
+    console.print(table)
+
+
+@contextmanager
+def progress_bar(label: str, total: float) -> Iterator[Callable[..., None]]:
+    """Gives a function that takes `advance` or `completed`. The bar shows only in a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        task = progress.add_task(label, total=total)
+        yield lambda **change: progress.update(task, **change)

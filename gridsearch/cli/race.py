@@ -1,0 +1,121 @@
+"""`gridsearch race`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from cyclopts import Group, Parameter
+
+from gridsearch.cli.options import Algorithms, Json, LevelOptions, Output, SearchOptions, check_output, size
+from gridsearch.cli.output import print_table, progress_bar, tell
+from gridsearch.errors import InputError
+from gridsearch.i18n import level_text, percent
+
+if TYPE_CHECKING:
+    from gridsearch.engine import Race
+
+_PICTURES, _ANIMATIONS = (".png", ".jpg", ".jpeg"), (".gif", ".webp")
+
+
+@Parameter(name="*", group=Group("The picture", sort_key=0))
+@dataclass
+class PictureOptions:
+    step: str | None = None
+    """The step to show, as N or N%; the end by default. Several, between commas, give a filmstrip."""
+    size: str | None = None
+    """WIDTHxHEIGHT in pixels."""
+    theme: Literal["light", "dark"] = "light"
+    """Light, the default, suits print."""
+    numbers: bool = False
+    """Show g, h and f in the cells, where they are large enough."""
+    seconds: float = 5
+    """An animation's length; 5 by default."""
+    hold: float = 2
+    """The seconds for which its last frame then stays; 2 by default."""
+
+
+def race(
+    level: str,
+    /,
+    *,
+    algorithm: Algorithms = None,
+    output: Output = None,
+    as_json: Json = False,
+    picture: PictureOptions | None = None,
+    options: LevelOptions | None = None,
+    search: SearchOptions | None = None,
+) -> None:
+    """Compare algorithms on one level, as a table, a picture or an animation. Needs no display.
+
+    Parameters
+    ----------
+    level
+        A file, or the name of a shipped level.
+    algorithm
+        Up to six, between commas: bfs,ucs,greedy,astar:euclidean:1.5,my_search.py.
+    output
+        A picture (.png .jpg), an animation (.gif .webp) or a table (.csv .json .md).
+    as_json
+        Print the table as JSON.
+    """
+    from gridsearch.engine.race import CLASSIC
+    from gridsearch.engine.race import race as run_race
+    from gridsearch.reports import rows, table
+
+    suffix = check_output(output, (*_PICTURES, *_ANIMATIONS, *table.SUFFIXES), level)
+    if picture and picture.step and suffix not in _PICTURES:
+        raise InputError("--step chooses the moment of a picture, so it needs -o FILE.png.")
+    searching, loaded = search or SearchOptions(), (options or LevelOptions()).load(level)
+    run = run_race(loaded, searching.searchers(algorithm, loaded.lanes or CLASSIC))
+    for lane in run.lanes:
+        if lane.problem:
+            raise InputError(f"{lane.searcher.label}: {lane.problem}")
+    if output and suffix in table.SUFFIXES:
+        table.write_table(rows.race_rows(run), output)
+    elif output:
+        _draw(run, output, picture or PictureOptions())
+    print(table.as_json(rows.race_rows(run)), end="") if as_json else _print(run)
+    if output:
+        tell(f"Wrote {output}")
+
+
+def _print(run: "Race") -> None:
+    from gridsearch.reports.wording import rules_of
+
+    lanes = list(zip((lane.searcher for lane in run.lanes), run.results, strict=True))
+    rows = [
+        {
+            "algorithm": searcher.spec,
+            "cost": float(result.cost) if result.found else "no path",
+            "excess": percent(run.excess(result) or 0) if result.found else None,
+            "steps": result.steps if result.found else None,
+            "expanded": result.expanded,
+            "peak frontier": result.max_frontier,
+            "ms": round(1000 * result.seconds, 2),
+            "guaranteed": result.guaranteed,
+        }
+        for searcher, result in lanes
+    ]
+    print_table(rows, f"{level_text(run.level.name)} · {rules_of(run.level)}")
+    for searcher, result in lanes:
+        if result.caveat:
+            print(f"{searcher.spec}: {result.caveat}")
+
+
+def _draw(run: "Race", output: Path, picture: PictureOptions) -> None:
+    from gridsearch.render.animation import animate
+    from gridsearch.render.figure import Look, RacePicture, filmstrip
+
+    look = Look(size(picture.size) if picture.size else None, picture.theme, picture.numbers or None)
+    if output.suffix.lower() in _ANIMATIONS:
+        with progress_bar("Recording", 1) as update:
+            animate(run, output, look, picture.seconds, picture.hold, lambda share: update(completed=share))
+        return
+    steps = [_step(text.strip(), run.last_step) for text in (picture.step or "100%").split(",")]
+    (filmstrip(run, steps, look) if len(steps) > 1 else RacePicture(run, look).at(steps[0])).save(output)
+
+
+def _step(text: str, last: int) -> int:
+    if not text.removesuffix("%").isdecimal() or len(text) > 12:
+        raise InputError(f"A step is a whole number from 0 up, or a percentage such as 50%; not {text!r}.")
+    return int(text[:-1]) * last // 100 if text.endswith("%") else int(text)

@@ -1,0 +1,85 @@
+"""`gridsearch solve`."""
+
+import json
+from typing import Annotated, Any
+
+from cyclopts import Parameter
+
+from gridsearch.cli.options import Json, LevelOptions, Output, SearchOptions, check_output
+from gridsearch.cli.output import print_table, tell
+from gridsearch.errors import InputError
+from gridsearch.i18n import level_text, number
+
+NO_PATH = 1
+_LISTED = 12  # states of a long list that the terminal shows
+
+
+def solve(
+    level: str,
+    /,
+    *,
+    algorithm: Annotated[str, Parameter(name=["--algorithm", "-a"])] = "astar",
+    steps: bool = False,
+    step: int | None = None,
+    as_json: Json = False,
+    output: Output = None,
+    options: LevelOptions | None = None,
+    search: SearchOptions | None = None,
+) -> int:
+    """Find a path. The exit status is 1 if there is none.
+
+    Parameters
+    ----------
+    level
+        A file, or the name of a shipped level.
+    algorithm
+        bfs, ucs, greedy, astar (the default), dfs, jps or FILE.py. Settings follow colons: astar:euclidean:1.5.
+    steps
+        Give the table of steps that courses work by hand.
+    step
+        End that table at this step.
+    as_json
+        Print one JSON object.
+    output
+        Write the table to a .csv, .json or .md file.
+    """
+    from gridsearch.engine.race import race
+    from gridsearch.reports import rows, table
+
+    check_output(output, table.SUFFIXES, level)
+    searchers = (search or SearchOptions()).searchers([algorithm], ("astar",))
+    if len(searchers) > 1:
+        raise InputError("solve takes one algorithm. Use race for several.")
+    if step is not None and step < 0:
+        raise InputError("--step is a whole number from 0 up.")
+    run = race((options or LevelOptions()).load(level), searchers)
+    (lane,) = run.lanes
+    if (result := lane.result) is None:
+        raise InputError(f"{lane.searcher.label}: {lane.problem}")
+    try:
+        worked = rows.step_rows(result, step) if steps or step is not None else []
+    except InputError as error:
+        raise InputError(f"{error} Give --step N for the first N.") from None
+
+    path = rows.states(result.path)
+    if output:
+        table.write_table(worked or rows.race_rows(run), output)
+        tell(f"Wrote {output}")
+    if as_json:
+        print(json.dumps({**rows.race_rows(run)[0], "seconds": result.seconds, "path": path} | ({"table": worked} if worked else {})))
+        return 0 if result.found else NO_PATH
+    if worked and not output:
+        brief = [row | {"frontier": _brief(row["frontier"]), "closed": _brief(row["closed"][::-1])[::-1]} for row in worked]
+        print_table([{key: row[key] for key in row if any(each[key] is not None for each in brief)} for row in brief])
+        print()
+    outcome = f"cost {number(result.cost)} in {result.steps} steps" if result.found else "no path"
+    print(f"{lane.searcher.label} on {level_text(run.level.name)}: {outcome}")
+    print(f"expanded {result.expanded}, generated {result.generated}, largest frontier {result.max_frontier}, {result.seconds * 1000:.3g} ms")
+    if result.found:
+        print("path:", table.shown(path if len(path) <= 200 else [*path[:_LISTED], "…", *path[-_LISTED:]]))
+        print(f"Not guaranteed cheapest: {result.caveat}" if result.caveat else "Guaranteed cheapest.")
+    return 0 if result.found else NO_PATH
+
+
+def _brief(states: list[Any]) -> list[Any]:
+    return states if len(states) <= _LISTED + 1 else [*states[:_LISTED], f"({len(states) - _LISTED} more)"]

@@ -1,0 +1,80 @@
+"""One search of a grid at one step."""
+
+from typing import TYPE_CHECKING, cast
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from gridsearch.render import marks, palette, sprites
+from gridsearch.render.ground import Ground
+from gridsearch.render.scene import Scene
+from gridsearch.render.theme import mix
+from gridsearch.world import Level
+
+if TYPE_CHECKING:
+    from gridsearch.engine.grids.result import GridResult
+
+NUMBERS_FROM = 24  # pixels to a cell
+_TRAIL_UP_TO = 20_000  # cells
+_MOST_SCATTERED, _MOST_JUMPS = 20_000, 3000
+
+
+class GridBoard:
+    """It keeps the visible part of the record, so a new step costs only a few comparisons of small arrays."""
+
+    def __init__(self, ground: Ground, scene: Scene) -> None:
+        self.ground, self.result = ground, cast("GridResult | None", scene.result)
+        if self.result:
+            self._opened, self._closed = map(ground.earliest, self.result.cell_steps)
+
+    def draw(self, surface: pygame.Surface, scene: Scene) -> None:
+        ground, view, theme = self.ground, self.ground.view, self.ground.theme
+        colors = palette.colors(theme, scene.stale)
+        step = min(scene.step, self.result.last_step) if self.result else 0
+        cells = self._cells(self.result, step) if self.result else ground.unseen
+        picture = pygame.image.frombuffer(np.ascontiguousarray(cells).data, cells.shape[::-1], "P")
+        picture.set_palette(colors)
+        surface.blit(pygame.transform.scale(picture.convert(surface), ground.rect.size), ground.rect)
+        if ground.detail:
+            surface.blit(ground.detail, ground.rect)
+
+        numbered = scene.numbers and view.scale >= NUMBERS_FROM and not scene.stale
+        if self.result:
+            self._lines(surface, self.result, scene, step, numbered)
+        assert isinstance(scene.level, Level)
+        ends = {**dict.fromkeys(scene.level.goals, False), scene.level.start: True}
+        for cell, is_start in ends.items():
+            sprites.stamp(surface, marks.end_mark(is_start, marks.end_size(view), theme), *view.middle(cell))
+        for node in self.result.nodes_within(ground.area, step) if self.result and numbered else ():
+            if node.state not in ends:
+                below = colors[cells[node.state[1] - ground.first[1], node.state[0] - ground.first[0]]]
+                marks.numbers(surface, view, node, scene.letter, below)
+
+    def _cells(self, result: "GridResult", step: int) -> NDArray[np.uint8]:
+        is_closed = self._closed <= step
+        shade = np.minimum(self._closed, step).astype(np.float32)
+        shade *= (palette.SHADES - 0.01) / max(step, 1)
+        states = (shade.astype(np.uint8) + 1) * is_closed
+        states += ((self._opened <= step) > is_closed) * np.uint8(palette.FRONTIER)
+        cells: NDArray[np.uint8] = states + self.ground.unseen
+        if self.ground.stride > 1 and result.frontier_sizes[step] <= _MOST_SCATTERED:
+            # Sampling would miss most of a frontier that is one cell thick.
+            x, y = ((result.waiting_at(step) - self.ground.first) // self.ground.stride).T
+            shows = (x >= 0) & (x < cells.shape[1]) & (y >= 0) & (y < cells.shape[0])
+            cells[y[shows], x[shows]] = palette.STATES * palette.FLOOR + palette.FRONTIER
+        return cells
+
+    def _lines(self, surface: pygame.Surface, result: "GridResult", scene: Scene, step: int, numbered: bool) -> None:
+        view, theme = self.ground.view, self.ground.theme
+        if result.strategy.algorithm == "jps":
+            ends = ((np.hstack(result.edges(step, _MOST_JUMPS)) + 0.5) * view.scale + view.origin * 2).tolist()
+            for x, y, to_x, to_y in ends:
+                pygame.draw.line(surface, theme.accent, (x, y), (to_x, to_y), 1 + (view.scale >= 12))
+        if scene.finished:
+            color = mix(theme.path, theme.terrain["floor"], 0.5 * scene.stale + 0.25 * numbered)
+            marks.route(surface, view, result.path, color, None if numbered or scene.stale else theme.casing)
+        elif result.grid.costs.size <= _TRAIL_UP_TO and not scene.stale and (node := result.taken(step)):
+            marks.route(surface, view, result.path_to(node.state, step), mix(theme.path, theme.closed_last, 0.4), None, 0.4)
+            if view.scale >= 8:
+                pygame.draw.rect(surface, theme.path, (view.corner(node.state), (view.scale + 1,) * 2), 2)

@@ -1,0 +1,121 @@
+"""What is drawn over the cells of a board: lines, ends, textures and numbers. Sizes are in pixels."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pygame
+
+from gridsearch.engine import Node
+from gridsearch.i18n import number
+from gridsearch.render import palette, sprites
+from gridsearch.render.box import Point
+from gridsearch.render.theme import Color, Theme, ink_on, mix
+from gridsearch.render.view import View
+
+_MOST_SMOOTH = 600  # corners; a line with more is too fine for smoothing to show
+
+# Strokes across a unit square, so that terrain can be told without its colour.
+_TEXTURES = {
+    "grass": [[(0.34, 0.44), (0.42, 0.64)], [(0.64, 0.38), (0.54, 0.64)]],
+    "sand": [[(0.3, 0.4), (0.36, 0.4)], [(0.62, 0.62), (0.68, 0.62)]],
+    "mud": [[(0.24, 0.38), (0.52, 0.38)], [(0.48, 0.64), (0.76, 0.64)]],
+    "water": [[(0.22, 0.56), (0.36, 0.43), (0.5, 0.56), (0.64, 0.43), (0.78, 0.56)]],
+}
+
+
+def thick_line(surface: pygame.Surface, color: Color, points: Sequence[Point], width: int) -> None:
+    if len(points) > _MOST_SMOOTH:
+        pygame.draw.lines(surface, color, False, points, width)
+        return
+    for (x, y), (to_x, to_y) in pairwise(points):
+        if x == to_x or y == to_y:
+            left, top = round(min(x, to_x) - (x == to_x) * width / 2), round(min(y, to_y) - (y == to_y) * width / 2)
+            pygame.draw.rect(surface, color, (left, top, round(abs(to_x - x)) or width, round(abs(to_y - y)) or width))
+        else:
+            pygame.draw.aaline(surface, color, (x - 0.5, y - 0.5), (to_x - 0.5, to_y - 0.5), width)
+    for point in points:
+        sprites.stamp(surface, sprites.disc(width, color), *point)
+
+
+def route(surface: pygame.Surface, view: View, cells: Any, color: Color, casing: Color | None, weight: float = 1) -> None:
+    """A line through the middles of cells. Unlike coloured cells, it survives any scaling down."""
+    cells = np.asarray(cells)[:: max(1, int(0.7 / view.scale)) if len(cells) > 4000 else 1]
+    if len(cells) < 2:
+        return
+    moves = np.diff(cells, axis=0)
+    corners = cells[np.r_[True, (moves[1:] != moves[:-1]).any(axis=1), True]]
+    points = np.floor((corners + 0.5) * view.scale + view.origin)
+    low, high = np.minimum(points[1:], points[:-1]), np.maximum(points[1:], points[:-1])
+    shows = ((high >= -view.scale) & (low <= np.add(view.size, view.scale))).all(axis=1)
+    runs = [points[begin : end + 1].tolist() for begin, end in np.flatnonzero(np.diff(shows, prepend=False, append=False)).reshape(-1, 2)]
+    width = max(2, round(min(view.scale * 0.26, 9) * weight), round(min(view.size) / 220 * weight))
+    for shade, breadth in ((casing, width + 2), (color, width)):
+        for run in runs if shade else ():
+            thick_line(surface, shade or color, run, breadth)
+
+
+@lru_cache(maxsize=64)
+def end_mark(is_start: bool, size: int, theme: Theme) -> pygame.Surface:
+    """The start is a disc with an arrow, and a goal a bull's-eye."""
+    color, full = theme.start if is_start else theme.goal, 4 * size
+    large = pygame.Surface((full, full), pygame.SRCALPHA)
+    large.fill((*theme.casing, 0))
+    rings = [(theme.casing, 0.5), (color, 0.42), *([] if is_start else [(theme.casing, 0.28), (color, 0.16)])]
+    for shade, radius in rings:
+        pygame.draw.circle(large, shade, (full / 2, full / 2), radius * full)
+    if is_start:
+        pygame.draw.polygon(large, theme.casing, np.multiply([(0.39, 0.3), (0.72, 0.5), (0.39, 0.7)], full).tolist())
+    return pygame.transform.smoothscale(large, (size, size))
+
+
+def end_size(view: View) -> int:
+    return round(min(max(view.scale * 1.1, min(view.size) / 36, 13), 30 + view.scale / 8))
+
+
+@lru_cache(maxsize=64)
+def texture(kind: int, size: int, theme: Theme) -> pygame.Surface | None:
+    strokes = _TEXTURES.get(palette.NAMES[kind - palette.NAMED]) if palette.NAMED <= kind < palette.UNNAMED else None
+    if not strokes:
+        return None
+    color = ink_on(palette.ground_colors(theme)[kind])
+    large = pygame.Surface((4 * size, 4 * size), pygame.SRCALPHA)
+    large.fill((*color, 0))
+    for stroke in strokes:
+        pygame.draw.lines(large, (*color, 64), False, np.multiply(stroke, 4 * size).tolist(), max(4, size // 4))
+    return pygame.transform.smoothscale(large, (size, size))
+
+
+def numbers(surface: pygame.Surface, view: View, node: Node, letter: str, below: Color) -> None:
+    """A cell's priority, with g and h above it if there is room, and an arrow to its parent."""
+    size, ink = int(view.scale), ink_on(below)
+    x, y = view.middle(node.state)
+    both = letter == "f" and size >= 40
+    labels = [(node.f if letter else node.g, 0.0, 0.08 * both, 0.36, 0.86)]
+    if both:
+        labels += [(node.g, -0.25, -0.3, 0.22, 0.44), (node.h, 0.25, -0.3, 0.22, 0.44)]
+    for value, dx, dy, height, room in labels:
+        sprites.stamp(surface, _label(value, min(round(size * height), 26), int(size * room), ink), x + dx * size, y + dy * size)
+    if node.parent is not None:
+        angle = math.atan2(node.parent[1] - node.state[1], node.parent[0] - node.state[0])
+        reach = 0.42 * size / max(abs(math.cos(angle)), abs(math.sin(angle)))
+        arrow = arrowhead(round(math.degrees(angle)), size // 4, mix(below, ink, 0.6))
+        sprites.stamp(surface, arrow, x + reach * math.cos(angle), y + reach * math.sin(angle))
+
+
+@lru_cache(maxsize=4096)
+def _label(value: float, height: int, room: int, ink: Color) -> pygame.Surface:
+    text = number(round(value, 1) if 1 <= value < 100 else round(value) if value >= 1 else float(f"{value:.2g}"))
+    return sprites.words(text, sprites.MONO, min(height, int(room / (0.6 * len(text)))), ink)
+
+
+@lru_cache(maxsize=512)
+def arrowhead(degrees: int, size: int, color: Color) -> pygame.Surface:
+    large = pygame.Surface((4 * size, 4 * size), pygame.SRCALPHA)
+    large.fill((*color, 0))
+    corners = (pygame.Vector2(corner).rotate(degrees) for corner in ((0.7, 0), (-0.5, 0.7), (-0.5, -0.7)))
+    pygame.draw.polygon(large, color, [(corner + pygame.Vector2(1, 1)) * 2 * size for corner in corners])
+    return pygame.transform.smoothscale(large, (size, size))

@@ -1,0 +1,47 @@
+"""A board is a picture of 256 colours: 16 kinds of ground, each in 16 states of search."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridsearch.render.theme import Color, Theme, mix
+from gridsearch.world import DEFAULT_TERRAIN, Level
+
+NAMES = [terrain.name for terrain in DEFAULT_TERRAIN]
+WALL, PART_WALL, NAMED = 0, 1, 2
+FLOOR, UNNAMED = NAMED + NAMES.index("floor"), NAMED + len(NAMES)
+GROUNDS = STATES = 16
+SHADES, FRONTIER = 14, 15  # state 0 is unseen, and 1 to SHADES are closed, oldest first
+
+
+def ground_of(level: Level, costs: Any) -> NDArray[np.uint8]:
+    """The kind of ground for each cost: its terrain's, or else a place on a scale from floor to dearest."""
+    named = {cost: NAMED + NAMES.index(name) for name, cost in reversed(level.terrain) if name in NAMES}
+    named = {1.0: FLOOR, **named, 0.0: WALL}
+    scale = np.geomspace(1, max(level.grid.dearest, 9), GROUNDS - UNNAMED + 1)[:-1]
+    bounds = np.unique([*scale, *named, *np.nextafter(list(named), np.inf)])
+    unnamed = np.where(bounds < 1, NAMED + NAMES.index("road"), UNNAMED - 1 + scale.searchsorted(bounds, "right"))
+    kinds = np.array([WALL, *(named.get(bound, kind) for bound, kind in zip(bounds, unnamed, strict=True))], np.uint8)
+    found: NDArray[np.uint8] = kinds[bounds.searchsorted(costs, "right")]
+    return found
+
+
+@cache
+def ground_colors(theme: Theme) -> list[Color]:
+    floor, steps = theme.terrain["floor"], GROUNDS - UNNAMED
+    scale = [mix(floor, theme.dearest, (step + 1) / steps) for step in range(steps)]
+    return [theme.wall, mix(theme.wall, floor, 0.55), *(theme.terrain[name] for name in NAMES), *scale]
+
+
+@cache
+def colors(theme: Theme, faded: bool = False) -> list[Color]:
+    """Indexed by STATES * ground + state. A search that is out of date is `faded`."""
+    found = []
+    for kind, ground in enumerate(ground_colors(theme)):
+        cover = 0 if kind == WALL else 0.58 if kind in (FLOOR, PART_WALL) else 0.34  # terrain shows through
+        tints = (mix(theme.closed_first, theme.closed_last, shade / (SHADES - 1)) for shade in range(SHADES))
+        states = [ground, *(mix(ground, tint, cover) for tint in tints), theme.frontier if cover else ground]
+        found += [mix(ground, state, 0.5 if faded else 1) for state in states]
+    return found

@@ -1,0 +1,77 @@
+"""Which part of a map a board shows, and where each cell is on screen."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gridsearch.render.box import Point
+from gridsearch.world import Cell
+
+LARGEST_CELL = 160  # pixels
+_WHOLE_FROM = 8  # pixels; from here on, cells of unequal width would show
+
+
+class Camera(NamedTuple):
+    """Shared by every lane."""
+
+    zoom: float = 1
+    """1 fits the whole map."""
+    focus: Point = (0.5, 0.5)
+    """The point of the map that is in the middle, as shares of its width and height."""
+
+
+@dataclass(frozen=True)
+class View:
+    """A camera on a map of `cells`, in a board of `size` pixels. Points are pixels from the board's top left."""
+
+    size: tuple[int, int]
+    cells: tuple[int, int]
+    scale: float
+    """Pixels to a cell."""
+    origin: tuple[int, int]
+    """Where the map's top left is."""
+
+    @classmethod
+    def of(cls, size: tuple[int, int], cells: tuple[int, int], camera: Camera) -> "View":
+        size = max(size[0], 1), max(size[1], 1)
+        scale = min(min(size[0] / cells[0], size[1] / cells[1]) * camera.zoom, LARGEST_CELL)
+        scale = math.floor(scale) if scale >= _WHOLE_FROM else scale
+        x, y = (_placed(size[axis], cells[axis] * scale, camera.focus[axis]) for axis in (0, 1))
+        return cls(size, cells, scale, (x, y))
+
+    @property
+    def visible(self) -> tuple[slice, slice]:
+        """The cells that show, as an index [y, x]."""
+        low, high = self.cell_at((0, 0)), self.cell_at(self.size)
+        x, y = (slice(max(low[axis], 0), min(high[axis] + 1, self.cells[axis])) for axis in (0, 1))
+        return y, x
+
+    def cell_at(self, point: Point) -> Cell:
+        """It may be off the map."""
+        return math.floor((point[0] - self.origin[0]) / self.scale), math.floor((point[1] - self.origin[1]) / self.scale)
+
+    def corner(self, cell: Point) -> Point:
+        return self.origin[0] + cell[0] * self.scale, self.origin[1] + cell[1] * self.scale
+
+    def middle(self, cell: Point) -> Point:
+        return self.corner((cell[0] + 0.5, cell[1] + 0.5))
+
+    def zoomed(self, camera: Camera, factor: float, at: Point) -> Camera:
+        """A camera that is `factor` closer, with the same part of the map under the point."""
+        fit = min(self.size[0] / self.cells[0], self.size[1] / self.cells[1])
+        camera = camera._replace(zoom=max(1, min(camera.zoom * factor, LARGEST_CELL / fit)))
+        closer = View.of(self.size, self.cells, camera)
+        x, y = (at[axis] - (at[axis] - self.origin[axis]) * closer.scale / self.scale for axis in (0, 1))
+        return closer._looking_from(camera, (x, y))
+
+    def panned(self, camera: Camera, by: Point) -> Camera:
+        return self._looking_from(camera, (self.origin[0] + by[0], self.origin[1] + by[1]))
+
+    def _looking_from(self, camera: Camera, origin: Point) -> Camera:
+        x, y = ((self.size[axis] / 2 - origin[axis]) / (self.cells[axis] * self.scale) for axis in (0, 1))
+        return camera._replace(focus=(x, y))
+
+
+def _placed(room: int, extent: float, focus: float) -> int:
+    """Centred if it fits, and otherwise never leaving a gap at an edge."""
+    return round((room - extent) / 2 if extent <= room else min(0, max(room - extent, room / 2 - focus * extent)))

@@ -1,0 +1,121 @@
+"""Many queries on one map, on every core. One start and goal can mislead."""
+
+import math
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from gridsearch.engine import Searcher
+from gridsearch.engine.race import race
+from gridsearch.errors import InputError
+from gridsearch.formats.scenarios import TOLERANCE
+from gridsearch.reports.table import Row
+from gridsearch.world import Cell, Level
+from gridsearch.world.regions import Regions
+
+MOST_PAIRS = 1_000_000
+
+
+class Query(NamedTuple):
+    level: Level
+    start: Cell
+    goal: Cell
+    published: float | None = None
+    line: int = 0
+
+
+class Spread(NamedTuple):
+    median: float
+    worst: float
+
+
+class Summary(NamedTuple):
+    searcher: Searcher
+    expanded: Spread
+    milliseconds: Spread
+    excess: Spread
+    wrong: list[tuple[Query, float]]
+    """The queries whose cost belies the published length, with that cost."""
+
+
+class Bench(NamedTuple):
+    level: Level
+    queries: int
+    skipped: int
+    """Queries with an end on a wall."""
+    summaries: list[Summary]
+
+    def rows(self) -> list[Row]:
+        return [
+            {
+                "algorithm": each.searcher.spec,
+                "queries": self.queries,
+                "skipped": self.skipped,
+                "wrong": len(each.wrong),
+                "median_expanded": each.expanded.median,
+                "worst_expanded": int(each.expanded.worst),
+                "median_ms": each.milliseconds.median,
+                "worst_ms": each.milliseconds.worst,
+                "median_excess_percent": 100 * each.excess.median,
+                "worst_excess_percent": 100 * each.excess.worst,
+            }
+            for each in self.summaries
+        ]
+
+
+def random_queries(level: Level, pairs: int, seed: int) -> list[Query]:
+    """Pairs of different cells in the largest open region, so each has a path."""
+    if not 1 <= pairs <= MOST_PAIRS or seed < 0:
+        raise InputError(f"The number of pairs is from 1 to {MOST_PAIRS:,}, and a seed is from 0 up.")
+    regions, rng = Regions(~level.grid.walls), np.random.default_rng(seed)
+    cells = np.flatnonzero(regions.mask(regions.largest))
+    if len(cells) < 2:
+        raise InputError("The map has no two open cells side by side.")
+    starts = rng.integers(len(cells), size=pairs)
+    goals = (starts + rng.integers(1, len(cells), pairs)) % len(cells)
+    width = level.grid.width
+    ends = zip(cells[starts].tolist(), cells[goals].tolist(), strict=True)
+    return [Query(level, (start % width, start // width), (goal % width, goal // width)) for start, goal in ends]
+
+
+def bench(queries: Sequence[Query], searchers: Sequence[Searcher], advance: Callable[[int], None] = lambda count: None) -> Bench:
+    """`advance` is told how many more queries are done."""
+    usable = [query for query in queries if all(map(query.level.grid.is_open, (query.start, query.goal)))]
+    if not usable:
+        raise InputError("Every query has an end on a wall or off the map.")
+    _measure(usable[0], searchers)  # so that compiling is not timed, and a refusal comes at once
+    advance(len(queries) - len(usable))
+    pool, measured = ThreadPoolExecutor(os.cpu_count()), []
+    try:
+        for outcome in pool.map(lambda query: _measure(query, searchers), usable):
+            measured.append(outcome)
+            advance(1)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+    summaries = []
+    for searcher, table in zip(searchers, np.swapaxes(measured, 0, 1), strict=True):
+        expanded, milliseconds, excess = (Spread(float(np.median(column)), float(column.max())) for column in table.T[:3])
+        wrong = [(query, cost) for query, (cost, sure) in zip(usable, table[:, 3:].tolist(), strict=True) if _is_wrong(query, cost, sure)]
+        summaries.append(Summary(searcher, expanded, milliseconds, excess, wrong))
+    return Bench(usable[0].level, len(usable), len(queries) - len(usable), summaries)
+
+
+def _measure(query: Query, searchers: Sequence[Searcher]) -> list[tuple[float, ...]]:
+    run, found = race(replace(query.level, start=query.start, goals=(query.goal,)), searchers), []
+    for searcher, result, problem in run.lanes:
+        if result is None:
+            raise InputError(f"{searcher.label}: {problem}")
+        found.append((result.expanded, 1000 * result.seconds, run.excess(result) or 0, result.cost, result.guaranteed))
+    return found
+
+
+def _is_wrong(query: Query, cost: float, guaranteed: bool) -> bool:
+    """No path may be shorter than the published one, and only an algorithm with no guarantee may be longer."""
+    if query.published is None or math.isclose(cost, query.published, abs_tol=TOLERANCE):
+        return False
+    return bool(guaranteed) or cost < query.published or cost == math.inf

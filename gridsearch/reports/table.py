@@ -1,0 +1,68 @@
+"""A table, and the three formats that it is written in. Users' text stays text in each."""
+
+import csv
+import io
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from gridsearch.i18n import number
+from gridsearch.storage import atomic_write
+
+SUFFIXES = (".csv", ".json", ".md")
+
+Row = dict[str, Any]
+"""Lower-case column names, and values that JSON can hold; a cell is a tuple."""
+
+
+def write_table(rows: list[Row], path: Path) -> None:
+    text = {".csv": as_csv, ".json": as_json, ".md": as_markdown}[path.suffix.lower()](rows)
+    # Excel reads a CSV as UTF-8 only if it has the mark, which plain ASCII can do without.
+    marked = path.suffix.lower() == ".csv" and not text.isascii()
+    with atomic_write(path) as file:
+        file.write(text.encode("utf-8-sig" if marked else "utf-8"))
+
+
+def as_json(rows: list[Row]) -> str:
+    return "[\n" + ",\n".join(json.dumps(row, ensure_ascii=False) for row in rows) + "\n]\n"
+
+
+def as_csv(rows: list[Row]) -> str:
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(rows[0])
+    for row in rows:
+        writer.writerow(value if type(value) in (int, float) else _no_formula(shown(value)) for value in row.values())
+    return text.getvalue()
+
+
+def as_markdown(rows: list[Row]) -> str:
+    rule = ["---:" if type(value) in (int, float) else "---" for value in rows[-1].values()]
+    lines = [list(rows[0]), rule, *([_no_markup(shown(value)) for value in row.values()] for row in rows)]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def shown(value: Any) -> str:
+    """A value as people read it."""
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return number(value)
+        case list():
+            return ", ".join(map(shown, value))
+        case tuple():
+            return f"({value[0]},{value[1]})"
+        case {"state": state, "priority": priority}:
+            return shown(state) if priority is None else f"{shown(state)}={number(priority)}"
+    return str(value)
+
+
+def _no_formula(text: str) -> str:
+    return f"'{text}" if text.lstrip()[:1] in tuple("=+-@") or text[:1] in ("\t", "\r") else text
+
+
+def _no_markup(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", " ".join(text.split()))
