@@ -6,7 +6,7 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO, Literal, TypeVar
@@ -55,13 +55,13 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         raise InputError(_("Cannot write {path}: {cause}.", path=path, cause=error.strerror or error)) from error
 
 
-def free_path(folder: Path, name: str, suffix: str) -> Path:
+def free_path(folder: Path, name: str, suffix: str, taken: Collection[Path] = ()) -> Path:
     """A path that no file has yet, whose name is safe on every system whatever `name` holds."""
     stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:48] or "level"
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):  # devices, on Windows
         stem += "-level"
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in itertools.count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return next(path for path in paths if path not in taken and not os.path.lexists(path))
 
 
 def write_record(name: str, version: int, record: dict[str, Any]) -> None:

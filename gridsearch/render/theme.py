@@ -35,6 +35,7 @@ class Theme:
     good: Color
     warning: Color
     bad: Color
+    star: Color
     lanes: tuple[Color, ...]
 
     wall: Color
@@ -60,7 +61,7 @@ DARK = Theme(
     N_("Dark"),
     background=rgb(0x12151C), panel=rgb(0x1A1E28), raised=rgb(0x272D3B), border=rgb(0x303747),
     text=rgb(0xE8EBF2), muted=rgb(0x98A1B5), accent=rgb(0x6EA8FF),
-    good=rgb(0x5CD6A0), warning=rgb(0xF2B85B), bad=rgb(0xFF7B7B),
+    good=rgb(0x5CD6A0), warning=rgb(0xF2B85B), bad=rgb(0xFF7B7B), star=rgb(0xFFD34D),
     lanes=tuple(map(rgb, (0x6EA8FF, 0x5CD6A0, 0xF2B85B, 0xFF7FA8, 0xB99CFF, 0x62D8E8))),
     wall=rgb(0x080A0F), terrain=_terrain(0x666B78, 0x323949, 0x2F5D40, 0x7D7048, 0x68422A, 0x14566E),
     dearest=rgb(0x8A3B2C), closed_first=rgb(0x5A55D6), closed_last=rgb(0x8FC4FF),
@@ -71,7 +72,7 @@ LIGHT = Theme(
     N_("Light"),
     background=rgb(0xEDEFF4), panel=rgb(0xFFFFFF), raised=rgb(0xE8EBF2), border=rgb(0xD5DAE4),
     text=rgb(0x1B2030), muted=rgb(0x5D677D), accent=rgb(0x2563EB),
-    good=rgb(0x0B7F53), warning=rgb(0xA35C00), bad=rgb(0xC62F3B),
+    good=rgb(0x0B7F53), warning=rgb(0xA35C00), bad=rgb(0xC62F3B), star=rgb(0xF0A500),
     lanes=tuple(map(rgb, (0x2563EB, 0x0E9F6E, 0xD97706, 0xD6336C, 0x7C4DDB, 0x0E8FA8))),
     wall=rgb(0x2E3547), terrain=_terrain(0xCDCFD6, 0xF8F8F6, 0xB9E0AE, 0xF3E2A9, 0xC9A27E, 0x86CDE0),
     dearest=rgb(0xB9705A), closed_first=rgb(0x9C8FF0), closed_last=rgb(0xA8D0FF),

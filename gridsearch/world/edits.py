@@ -1,5 +1,6 @@
 """Changes to a level. Each gives a new level, and leaves the start and goals on open ground."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -68,14 +69,15 @@ def resize(level: Level, width: int, height: int) -> Level:
     return replace(level, grid=Grid(costs), start=start, goals=tuple(goals))
 
 
-def reprice(level: Level, index: int, cost: float) -> Level:
-    """Give one terrain of the palette, and every cell of it, a new cost."""
-    old = level.terrain[index]
-    if not MIN_COST <= cost <= MAX_COST:
-        raise InputError(_("A cost is a positive number."))
-    if cost == old.cost:
-        return level
-    if other := next((terrain for terrain in level.terrain if terrain.cost == cost), None):
-        raise InputError(_("A cost of {cost} already belongs to {name}.", cost=number(cost), name=_(other.name)))
-    terrain = tuple(each._replace(cost=cost) if each is old else each for each in level.terrain)
-    return replace(paint(level, level.grid.costs == old.cost, cost), terrain=terrain)
+def reprice(level: Level, costs: Sequence[float]) -> Level:
+    """Give the first terrains of the palette, and every cell of them, new costs."""
+    changed = {old: new for old, new in zip(level.terrain, costs, strict=False) if new != old.cost}
+    terrain = tuple(each._replace(cost=changed.get(each, each.cost)) for each in level.terrain)
+    grid = level.grid
+    for old, new in changed.items():
+        if not MIN_COST <= new <= MAX_COST:
+            raise InputError(_("A cost is a positive number."))
+        if other := next((name for name, cost in terrain if cost == new and name != old.name), None):
+            raise InputError(_("A cost of {cost} already belongs to {name}.", cost=number(new), name=_(other)))
+        grid = grid.painted(level.grid.costs == old.cost, new)
+    return replace(level, grid=grid, terrain=terrain)

@@ -1,0 +1,35 @@
+"""Something that the user can do, declared once. Buttons, menus, tooltips, shortcuts and help all come from it."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gridsearch.i18n import N_, _
+
+_KEY_LABELS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Space": N_("Space"), "Escape": "Esc"}
+
+
+@dataclass(frozen=True)
+class Action:
+    label: str
+    """In English, marked for translation."""
+    run: Callable[[], object]
+    keys: tuple[str, ...] = ()
+    icon: str = ""
+    enabled: Callable[[], object] = lambda: True
+    checked: Callable[[], object] = lambda: False
+    repeats: bool = False
+    """Whether holding its key does it again."""
+
+    @property
+    def shortcut(self) -> str:
+        return key_label(self.keys[0]) if self.keys else ""
+
+    @property
+    def tip(self) -> str:
+        return f"{_(self.label)}   {self.shortcut}".strip()
+
+
+def key_label(name: str) -> str:
+    modifiers, plus, key = name.rpartition("+") if len(name) > 1 else ("", "", name)
+    return (modifiers.replace("Ctrl", "Cmd") if sys.platform == "darwin" else modifiers) + plus + _(_KEY_LABELS.get(key, key))

@@ -1,0 +1,1 @@
+"""The game's screens. The rules are in gridsearch.game."""

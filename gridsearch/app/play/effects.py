@@ -1,0 +1,58 @@
+"""A runner that walks a path, and confetti."""
+
+import math
+import random
+from bisect import bisect
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+from pygame import Vector2
+
+from gridsearch.engine import Strategy
+from gridsearch.engine.plain.problem import problem_of
+from gridsearch.render.boards import Placed
+from gridsearch.render.box import Box
+from gridsearch.render.pen import Pen
+from gridsearch.render.theme import Color
+from gridsearch.world import AnyLevel
+
+
+class Runner:
+    """It spends cost at a steady rate, so it slows in mud, and the cheapest path arrives first."""
+
+    def __init__(self, level: AnyLevel, path: Sequence[Any]) -> None:
+        successors = problem_of(level, Strategy()).successors
+        self._path = path
+        moves = (min(cost for child, cost in successors(state) if child == following) for state, following in pairwise(path))
+        self._spent = list(accumulate(moves, initial=0.0))
+        self.cost = self._spent[-1]
+
+    def draw(self, pen: Pen, placed: Placed, spent: float, color: Color) -> None:
+        leg = min(bisect(self._spent, spent), len(self._path) - 1)
+        share = min((spent - self._spent[leg - 1]) / (self._spent[leg] - self._spent[leg - 1]), 1)
+        here, there = placed.box_of(self._path[leg - 1]), placed.box_of(self._path[leg])
+        size = min(max(here.h * 0.8, 14), 34)
+        x, y = Vector2(here.center).lerp(there.center, share) - (0, math.sin(share * math.pi) * size * 0.22)
+        glance = (Vector2(there.center) - here.center or Vector2(1, 0)).normalize() * size * 0.13
+        pen.disc((x, y), size + 3, pen.theme.casing)
+        pen.disc((x, y), size, color)
+        for side in (-1, 1):
+            eye = Vector2(x + side * size * 0.18, y - size * 0.08) + glance
+            pen.disc((eye.x, eye.y), size * 0.3, (255, 255, 255))
+            pen.disc((eye.x + glance.x * 0.4, eye.y + glance.y * 0.4), size * 0.15, (20, 23, 31))
+
+
+CONFETTI_SECONDS = 2.2
+
+
+def draw_confetti(pen: Pen, area: Box, age: float, pieces: int) -> None:
+    """A burst that began `age` seconds ago."""
+    dice = random.Random(1)
+    for index in range(pieces if 0 < age < CONFETTI_SECONDS else 0):
+        throw = Vector2(0, -dice.uniform(0.4, 1.25)).rotate(dice.uniform(-50, 50))
+        flight = 1 - math.exp(-2.6 * age)  # the air slows it
+        x, y = area.centerx + throw.x * area.w * 0.6 * flight, area.bottom + area.h * (throw.y * 0.9 * flight + 0.2 * age * age - 0.1)
+        size = 9 * min(2 * (CONFETTI_SECONDS - age), 1)
+        turn = abs(math.cos(age * dice.uniform(4, 10)))
+        pen.fill(Box(x, y, size, size * (0.25 + 0.6 * turn)), pen.theme.lanes[index % len(pen.theme.lanes)], 1)

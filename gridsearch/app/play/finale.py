@@ -1,0 +1,47 @@
+"""The end of a challenge: the algorithms search, and then every runner walks its path."""
+
+from gridsearch.app.kit.ui import Ui
+from gridsearch.app.play.effects import CONFETTI_SECONDS, Runner, draw_confetti
+from gridsearch.app.play.modes import Mode
+from gridsearch.i18n import _, count, number
+from gridsearch.render import cards
+from gridsearch.render.boards import Boards
+from gridsearch.render.box import Box
+from gridsearch.render.scene import Scene
+
+_SEARCH_SECONDS, _WALK_SECONDS = 2.0, 3.0
+
+
+class Finale:
+    def __init__(self, mode: Mode) -> None:
+        self._mode, self._level, self._exhibits = mode, mode.attempt.level, mode.finale()
+        self._runners = [Runner(self._level, exhibit.path) for exhibit in self._exhibits]
+        self._steps = max((each.result.last_step - each.from_step for each in self._exhibits if each.result), default=0)
+        self._searching = min(_SEARCH_SECONDS, self._steps / 12)
+        # The cheapest path sets the pace, unless the dearest would then take too long.
+        costs = [runner.cost for runner in self._runners]
+        self._pace = max(min(costs), max(costs) / 2) / _WALK_SECONDS
+        self._lasts = max(self._searching + max(costs) / self._pace, CONFETTI_SECONDS)
+        self.age = 0.0
+
+    def update(self, seconds: float) -> bool:
+        moving, self.age = self.age <= self._lasts, self.age + seconds
+        return moving
+
+    def draw(self, ui: Ui, area: Box, boards: Boards) -> None:
+        share = min(self.age / self._searching, 1) if self._searching else 1
+        spent = max(self.age - self._searching, 0) * self._pace
+        for index, card in enumerate(cards.arrange(area, len(self._exhibits), self._level)):
+            exhibit, runner = self._exhibits[index], self._runners[index]
+            step = exhibit.from_step + round(share * self._steps)
+            ui.fill(card.whole, ui.theme.panel, 8, ui.theme.border)
+            cards.draw_title(ui, card.header, index, exhibit.label, exhibit.detail)
+            placed = boards.draw(ui, card.board, Scene(self._level, exhibit.result, step, numbers=exhibit.from_step > 0), key=index)
+            if index == 0:
+                self._mode.decorate(ui, placed)
+            runner.draw(ui, placed, spent, ui.theme.lanes[index])
+            counters = [(_("Cost"), number(round(min(spent, runner.cost), 2)))]
+            if exhibit.result:
+                counters.append((_("Expanded"), count(exhibit.result.expanded_at(step))))
+            cards.draw_counters(ui, card.footer, counters)
+        draw_confetti(ui, area, self.age, 30 * self._mode.attempt.stars)

@@ -1,0 +1,132 @@
+"""The toolbar along the top, the timeline along the bottom, and the banner for notes."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from gridsearch.app.kit.action import Action
+from gridsearch.app.kit.dialogs import Buttons, Menu
+from gridsearch.app.kit.ui import Control, Ui
+from gridsearch.app.kit.widgets import HEIGHT, action_button, button, button_width
+from gridsearch.app.shell import Shell
+from gridsearch.app.workbench.actions import MENUS, TOOLS
+from gridsearch.app.workbench.painter import SIZES, WALL
+from gridsearch.app.workbench.state import Workbench
+from gridsearch.i18n import N_, _, count, number
+from gridsearch.render import palette
+from gridsearch.render.box import Box
+from gridsearch.render.pen import BODY, FIGURES, SMALL_STRONG
+from gridsearch.render.theme import ink_on, mix
+from gridsearch.world import Level
+
+BAR = 48
+_SWATCH = 26
+
+
+def draw_toolbar(shell: Shell, box: Box, bench: Workbench, actions: dict[str, Action]) -> None:
+    ui = shell.ui
+    ui.fill(box, ui.theme.panel)
+    ui.fill(box.cut_bottom(1), ui.theme.border)
+    row = box.inset(8, 0).middle(box.w - 16, HEIGHT)
+    roomy = row.w > 1240
+
+    def place(cut: Callable[[float], Box], name: str, labelled: bool = False) -> None:
+        if name in actions:
+            width = button_width(ui, _(actions[name].label) * labelled, actions[name].icon)
+            action_button(ui, cut(width), actions[name], labelled)
+        else:
+            label, icon, items = MENUS[name]
+            anchor = cut(button_width(ui, _(label) * labelled, icon))
+            _menu_button(shell, anchor, [item and actions[item] or None for item in items], _(label) * labelled, icon, _(label))
+
+    right = row.cut_right(3 * HEIGHT + sum(button_width(ui, _(label) * shown, "icon") for label, shown in ((MENUS["lanes"][0], roomy), (actions["campaign"].label, True))))
+    for name in ("open", "save", "map", "|", "undo", "redo", "|", *TOOLS):
+        _divider(ui, row.cut_left(9)) if name == "|" else place(row.cut_left, name, roomy and name in ("open", "map"))
+    painter = bench.painter
+    sizes = [Action(f"{size} × {size}", partial(setattr, painter, "size", size), checked=partial(painter.size.__eq__, size)) for size in SIZES]
+    _menu_button(shell, row.cut_left(40), sizes * isinstance(bench.level, Level), f"{painter.size}×", "", f"{_('Brush size')}   [  ]")
+    _divider(ui, row.cut_left(9, 4))
+    _swatches(ui, row, bench, actions["terrain"])
+    for name in ("lanes", "capture", "campaign", "settings", "help"):
+        place(right.cut_left, name, name == "campaign" or (roomy and name == "lanes"))
+
+
+def draw_timeline(shell: Shell, box: Box, bench: Workbench, actions: dict[str, Action]) -> None:
+    ui, theme, playback = shell.ui, shell.ui.theme, bench.playback
+    ui.fill(box, theme.panel)
+    ui.fill(box.cut_top(1), theme.border)
+    row = box.middle(box.w - 16, HEIGHT)
+    for name in ("rewind", "back", "play", "forward", "finish"):
+        if name == "play":
+            icon = "pause" if playback.playing else "play"
+            button(ui, row.cut_left(48).inset(4, 0), playback.toggle, icon=icon, look="accent", tip=actions[name].tip)
+        else:
+            action_button(ui, row.cut_left(HEIGHT), actions[name])
+    tail = row.cut_right(190 + 14.6 * len(count(playback.last)), 8)
+    _slider(ui, row.inset(12, 0), bench)
+
+    speeds = [None, 1, 5, 20, 100, 1000, 10_000, 100_000, math.inf]
+    choose = partial(setattr, playback, "chosen_speed")
+    items = [Action(_speed(speed), partial(choose, speed), checked=partial(bool, playback.chosen_speed == speed)) for speed in speeds]
+    fit, speed_box = tail.cut_right(HEIGHT), tail.cut_right(112, 8)
+    ui.text(f"{count(playback.step)} / {count(playback.last)}", tail, FIGURES, theme.muted, "center")
+    _menu_button(shell, speed_box, items, _speed(playback.speed), "", f"{_('Steps a second')}   ↑ ↓")
+    action_button(ui, fit, actions["fit"])
+
+
+def draw_banner(ui: Ui, area: Box, text: str, buttons: Buttons, dismiss: Callable[[], None]) -> None:
+    """Cut a strip off the top of `area`."""
+    width = area.w - 88 - sum(button_width(ui, label) + 8 for label in buttons)
+    height = min(ui.height(text, width), 4 * BODY.leading)
+    box = area.cut_top(height + 20, 8)
+    ui.fill(box, mix(ui.theme.panel, ui.theme.accent, 0.12), 8)
+    ui.paragraph(text, Box(box.x + 40, box.y + 10, width, height))
+    row = box.middle(box.w - 16, 28)
+    ui.icon("info", row.cut_left(24).center, ui.theme.accent)
+    button(ui, row.cut_right(28, 8), dismiss, icon="x", tip=_("Dismiss"))
+    for label, press in buttons.items():
+        button(ui, row.cut_right(button_width(ui, label), 8), press, label, look="raised")
+
+
+def _menu_button(shell: Shell, box: Box, items: Sequence[Action | None], label: str, icon: str, tip: str) -> None:
+    button(shell.ui, box, (lambda: shell.ask(Menu(box, items))) if items else None, label, icon, tip=tip, key=tip)
+
+
+def _divider(ui: Ui, box: Box) -> None:
+    ui.fill(box.middle(1, 20), ui.theme.border)
+
+
+def _speed(speed: float | None) -> str:
+    return _("To suit the map") if speed is None else _("Instant") if speed == math.inf else f"{count(speed)} / s"
+
+
+def _swatches(ui: Ui, row: Box, bench: Workbench, edit_costs: Action) -> None:
+    """The wall and the level's terrains. Pressing the chosen terrain again edits the costs."""
+    level, painter = bench.level, bench.painter
+    if not isinstance(level, Level):
+        return
+    inks = [(N_("Wall"), 0.0), *level.terrain][: int(row.w // (_SWATCH + 2))]
+    kinds = palette.ground_of(level, [cost for _name, cost in inks])
+    for ink, (name, cost), kind in zip(range(WALL, len(inks)), inks, kinds, strict=False):
+        box, color = row.cut_left(_SWATCH, 2).middle(_SWATCH, _SWATCH), palette.ground_colors(ui.theme)[kind]
+        chosen = ink == painter.ink and painter.tool in ("brush", "line", "rectangle", "fill")
+        tip = _(name).capitalize() + (f" · {_('Cost').lower()} {number(cost)}" if cost else "") + f"   {ink + 2}" * (ink < 8)
+        ui.add(Control(("ink", ink), box, edit_costs.run if chosen and cost else partial(painter.choose_ink, ink), tip))
+        ui.fill(box, ui.theme.accent if chosen else ui.theme.border, 6)
+        ui.fill(box.inset(2 if chosen else 1), color, 4 if chosen else 5)
+        if cost:
+            ui.text(number(cost) if len(number(cost)) < 4 else "…", box, SMALL_STRONG, ink_on(color), "center")
+        else:
+            ui.icon("brick-wall", box.center, ink_on(color), 14)
+
+
+def _slider(ui: Ui, box: Box, bench: Workbench) -> None:
+    playback, theme = bench.playback, ui.theme
+    ui.add(Control("timeline", box.inset(-8, 0), pointer=lambda pointer: playback.seek(round((pointer.at[0] - box.x) / box.w * playback.last))))
+    track, scale = box.middle(box.w, 4), box.w / max(playback.last, 1)
+    ui.fill(track, theme.border, 2)
+    ui.fill(Box(*track.topleft, playback.step * scale, track.h), theme.accent, 2)
+    for lane, color in zip(bench.race.lanes if bench.race else (), theme.lanes, strict=False):
+        if lane.result:  # where each lane finishes
+            ui.disc((box.x + min(lane.result.last_step * scale, box.w), box.y + 4), 6, color)
+    ui.disc((box.x + playback.step * scale, box.centery), 14, theme.text)

@@ -1,0 +1,141 @@
+"""Opening and saving. Nothing is overwritten or discarded without asking."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from gridsearch import formats
+from gridsearch.app.kit.dialogs import Question
+from gridsearch.app.shell import Shell
+from gridsearch.app.workbench.browser import LevelBrowser, SaveBrowser
+from gridsearch.app.workbench.document import Source
+from gridsearch.app.workbench.recovery import Recovery, discard
+from gridsearch.app.workbench.state import Workbench
+from gridsearch.classroom.program import UserProgram
+from gridsearch.engine.race import CLASSIC
+from gridsearch.errors import InputError
+from gridsearch.formats import own
+from gridsearch.formats.shipped import is_shipped
+from gridsearch.i18n import _, level_text
+from gridsearch.storage import free_path, user_folder
+from gridsearch.world import AnyLevel
+
+Then = Callable[[], object]
+
+
+def _nothing() -> None:
+    pass
+
+
+class Files:
+    def __init__(self, shell: Shell, bench: Workbench) -> None:
+        self._shell, self._bench, self._document = shell, bench, bench.document
+        self.recovery = Recovery()
+
+    def is_imported(self) -> bool:
+        path = self._document.source.path
+        return path is not None and path.suffix.lower() != ".toml"
+
+    def browse(self) -> None:
+        self._shell.ask(LevelBrowser([Path(path) for path in self._shell.settings.recent], self.open))
+
+    def open(self, path: Path, options: dict[str, Any] | None = None) -> None:
+        if path.suffix.lower() == ".py":
+            text = _("{name} is a program, and can do whatever you can on this computer. Run it only if you trust it.", name=path.name)
+            self._ask(_("Run this file as a lane?"), text, {_("Cancel"): _nothing, _("Run it"): partial(self._add_program, path)})
+        else:
+            self.replace_with(lambda: formats.load(path, **options or {}), Source(path, options or {}))
+
+    def replace_with(self, make: Callable[[], AnyLevel], source: Source | None = None) -> None:
+        """The current level stays until the new one is ready and the user has had a say about unsaved work."""
+
+        def show(level: AnyLevel) -> None:
+            self._bench.open(level, source or Source())
+            self._shell.show(self._shell.home)
+            self.remember()
+
+        self._shell.start(_("Opening…"), lambda task: make(), lambda level: self.before_leaving(partial(show, level)))
+
+    def remember(self) -> None:
+        if (path := self._document.source.path) and not is_shipped(path):
+            self._shell.settings.remember(path)
+            self._shell.save_settings()
+
+    def before_leaving(self, then: Then) -> None:
+        self._bench.painter.finish()
+        if not self._document.is_unsaved:
+            then()
+            return
+        text = _("{name} has changes that are not saved.", name=level_text(self._bench.level.name))
+        self._ask(_("Save your changes?"), text, {_("Save"): partial(self.save, then), _("Discard"): then, _("Cancel"): _nothing})
+
+    def offer_recovery(self) -> None:
+        def restore(path: Path, level: AnyLevel) -> None:
+            self._bench.open(level, Source())
+            self._document.source.saved = None
+            self.recovery.adopt(path)
+
+        if path := self.recovery.left_behind():
+            load = partial(self._shell.start, _("Opening…"), lambda task: formats.load(path), partial(restore, path))
+            text = _("gridsearch stopped last time with a map that was not saved.")
+            self._ask(_("Restore your map?"), text, {_("Restore"): load, _("Discard"): partial(discard, path), _("Later"): _nothing})
+
+    def save(self, then: Then = _nothing) -> None:
+        source = self._document.source
+        if not (source.is_writable and source.path):
+            self.save_as(then)
+            return
+        path, write = source.path, partial(self._write, source.path, then)
+
+        def is_as_we_left_it(_task: object) -> bool:
+            with suppress(OSError, UnicodeError):
+                return source.on_disk is not None and path.read_text("utf-8") == own.dumps(source.on_disk)
+            return not path.exists()
+
+        text = _("{name} was typed or changed elsewhere. Saving rewrites it, and drops any comments.", name=path.name)
+        answers = {_("Save as…"): partial(self.save_as, then), _("Replace"): write, _("Cancel"): _nothing}
+        self._shell.start(_("Saving…"), is_as_we_left_it, lambda ours: write() if ours else self._ask(_("Replace the file?"), text, answers))
+
+    def save_as(self, then: Then = _nothing) -> None:
+        source = self._document.source
+        folder = source.path.parent if source.path and source.is_writable else user_folder("levels")
+        suggested = free_path(folder, level_text(self._bench.level.name), ".toml")
+        self._shell.ask(SaveBrowser(suggested, partial(self._check_and_write, then=then)))
+
+    def _check_and_write(self, path: Path, then: Then) -> None:
+        lost, source = formats.losses(self._bench.level, path), self._document.source.path
+        if is_shipped(path) or (self.is_imported() and source and path.resolve() == source.resolve()):
+            raise InputError(_("Shipped and imported files are never written over. Choose another name or folder."))
+        warnings = [_("{name} exists already.", name=path.name)] * path.exists()
+        if lost:
+            warnings.append(_("A {suffix} file loses {what}. A .toml file keeps everything.", suffix=path.suffix, what="; ".join(lost)))
+        if warnings:
+            title, yes = (_("Replace the file?"), _("Replace")) if path.exists() else (_("Export anyway?"), _("Export"))
+            self._ask(title, " ".join(warnings), {_("Cancel"): _nothing, yes: partial(self._write, path, then)})
+        else:
+            self._write(path, then)
+
+    def _write(self, path: Path, then: Then) -> None:
+        self._bench.painter.finish()
+        (source, stamp), specs = self._document.version, self._bench.specs()
+        level = replace(self._bench.level, lanes=() if specs == CLASSIC else specs)
+
+        def written(_none: None) -> None:
+            self._shell.notices.say(_("Saved {path}", path=path))
+            if path.suffix.lower() == ".toml":  # an export does not hold the whole level, so that is still unsaved
+                source.path, source.options, source.saved, source.on_disk = path, {}, stamp, level
+                self.remember()
+                then()
+
+        self._shell.start(_("Saving…"), lambda task: formats.write(level, path), written)
+
+    def _add_program(self, path: Path) -> None:
+        others = [lane for lane in self._bench.lanes if not (isinstance(lane, UserProgram) and lane.file == path)]
+        self._bench.set_lanes([*others, UserProgram.latest(path)])
+        self._bench.select(-1)
+
+    def _ask(self, title: str, text: str, answers: dict[str, Any]) -> None:
+        self._shell.ask(Question(title, text, answers))

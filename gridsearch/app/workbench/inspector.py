@@ -1,0 +1,43 @@
+"""The card that tells what a search knows of one state."""
+
+from typing import Any
+
+from gridsearch.app.kit.ui import Ui
+from gridsearch.engine import Result
+from gridsearch.i18n import _, count, number
+from gridsearch.render.box import Box
+from gridsearch.render.pen import FIGURES, SMALL, STRONG
+from gridsearch.world import AnyLevel, Level
+
+
+def draw_inspector(ui: Ui, beside: Box, level: AnyLevel, result: Result, state: Any, step: int) -> None:
+    node, strategy = result.node(state, step), result.strategy
+    if node is None:
+        return
+    rows = {"g": number(node.g)}
+    if strategy.facts.uses_h:
+        rows["h"] = number(node.h)
+    if strategy.has_ties:
+        rows["f"] = number(node.f)
+    rows[_("Parent")] = "–" if node.parent is None else str(node.parent)
+    rows[_("Opened at step")] = count(node.opened)
+    rows[_("Closed at step")] = count(node.closed) if node.closed else "–"
+    ground = ""
+    if isinstance(level, Level):
+        cost = level.grid.costs[state[1], state[0]]
+        ground = f"{next((_(name) for name, each in level.terrain if each == cost), _('Cost'))} {number(cost)}"
+
+    width = max(ui.width(name, SMALL) + ui.width(value, FIGURES) + 40 for name, value in (*rows.items(), (ground, f"{state}")))
+    box = Box(beside.right + 14, beside.bottom + 14, min(width, 280), 17 * len(rows) + 38)
+    if box.bottom > ui.area.bottom - 8:
+        box.bottom = beside.y - 14
+    box.clamp_ip(ui.area.inset(8))
+    ui.fill(box, ui.theme.raised, 8, ui.theme.border)
+    box = box.inset(10, 8)
+    title = box.cut_top(18, 4)
+    title.cut_left(ui.text(str(state), title, STRONG), 8)
+    ui.text(ground, title, SMALL, ui.theme.muted, "right")
+    for name, value in rows.items():
+        row = box.cut_top(17)
+        row.cut_left(ui.text(name, row, SMALL, ui.theme.muted), 8)
+        ui.text(value, row, FIGURES, align="right")

@@ -1,0 +1,120 @@
+"""The side panel: the level, and then one step explained or the scoreboard."""
+
+from functools import partial
+
+from gridsearch.app.kit.action import Action
+from gridsearch.app.kit.ui import Ui
+from gridsearch.app.kit.widgets import Scroll, action_button, button
+from gridsearch.app.workbench.scoreboard import draw_scoreboard
+from gridsearch.app.workbench.state import Workbench
+from gridsearch.engine import Result, Strategy
+from gridsearch.engine.explain import explain
+from gridsearch.i18n import _, count, level_text, number
+from gridsearch.render import cards
+from gridsearch.render.box import Box
+from gridsearch.render.pen import BODY, CODE, FIGURES, HEADING, SMALL, SMALL_STRONG
+from gridsearch.render.theme import mix
+from gridsearch.reports.wording import rules_of
+
+WIDTH = 296
+_ROW, _MOST_LISTED = 18, 1000
+
+
+class Panel:
+    def __init__(self, bench: Workbench) -> None:
+        self._bench = bench
+        self.shows_scores = False
+        self._was_at_end = False
+        self._frontier, self._scores = Scroll(), Scroll()
+
+    def draw(self, ui: Ui, box: Box, actions: dict[str, Action]) -> None:
+        bench, theme = self._bench, ui.theme
+        if bench.playback.at_end != self._was_at_end:  # the finish brings up the scores, and leaving it the step
+            self._was_at_end = bench.playback.at_end
+            self.shows_scores = self._was_at_end and len(bench.lanes) > 1
+        ui.fill(box, theme.panel)
+        ui.fill(box.cut_left(1), theme.border)
+        box = box.inset(15, 12)
+        self._level(ui, box, actions)
+        for tab, scores, label in zip(box.cut_top(28, 10).tiles(2, gap=4), (False, True), (_("This step"), _("Scoreboard")), strict=True):
+            look = "chosen" if scores == self.shows_scores else "raised"
+            button(ui, tab, partial(setattr, self, "shows_scores", scores), label, look=look)  # type: ignore[arg-type]
+        if not self.shows_scores:
+            self._step(ui, box)
+        elif bench.race:
+            draw_scoreboard(ui, box, bench.race, bench.playback.step, self._scores)
+        else:
+            ui.paragraph(_("Searching…"), box, BODY, theme.muted)
+
+    def _level(self, ui: Ui, box: Box, actions: dict[str, Action]) -> None:
+        level, title = self._bench.level, box.cut_top(24)
+        if actions["details"].enabled():
+            action_button(ui, title.cut_right(26, 4), actions["details"])
+        ui.text(level_text(level.name) + " •" * self._bench.document.is_unsaved, title, HEADING)
+        ui.text(rules_of(level), box.cut_top(18, 2), SMALL, ui.theme.muted)
+        if level.challenge is not None:
+            action_button(ui, box.cut_top(28, 2), actions["challenge"], labelled=True, look="raised")
+        style = BODY if box.h > 620 else SMALL
+        box.cut_top(ui.paragraph(level_text(level.description), Box(*box.topleft, box.w, 4 * style.leading), style, ui.theme.muted), 8)
+
+    def _step(self, ui: Ui, box: Box) -> None:
+        bench, index = self._bench, self._bench.selected
+        searcher, step = bench.lanes[index], bench.playback.step
+        lane = bench.race.lanes[index] if bench.race else None
+        cards.draw_title(ui, box.cut_top(20, 4), index, searcher.label, searcher.describe(cards.moves_of(bench.level)))
+        result = lane and lane.result
+        sentence = explain(result, step, isinstance(searcher, Strategy)) if result else (lane and lane.problem) or _("Searching…")
+        ui.paragraph(sentence, box.cut_top(4 * BODY.leading, 4))
+        if isinstance(searcher, Strategy):
+            _pseudocode(ui, box, searcher, result, step)
+            _properties(ui, box, searcher)
+        if result and result.caveat:
+            box.cut_top(ui.paragraph(result.caveat, Box(*box.topleft, box.w, 2 * SMALL.leading), SMALL, ui.theme.warning), 2)
+        if result:
+            box.cut_top(4)
+            self._list(ui, box, result, min(step, result.last_step))
+
+    def _list(self, ui: Ui, box: Box, result: Result, step: int) -> None:
+        theme, size, strategy = ui.theme, int(result.frontier_sizes[step]), result.strategy
+        letters = "g" + "h" * strategy.facts.uses_h + "f" * strategy.has_weight
+        listed, header = min(size, _MOST_LISTED), box.cut_top(20)
+        ui.fill(Box(header.x, header.bottom - 1, header.w, 1), theme.border)
+        with self._frontier.over(ui, box, listed * _ROW) as content:
+            first = int(self._frontier.offset // _ROW)
+            nodes = result.frontier_nodes(step, min(first + int(box.h // _ROW) + 2, listed))[first:]
+            values = {letter: [_short(getattr(node, letter)) for node in nodes] for letter in letters}
+            widths = {letter: 7.3 * max(map(len, (*values[letter], "000"))) + 8 for letter in letters}
+            for row, node in enumerate(nodes):
+                line = Box(content.x, content.y + (first + row) * _ROW, content.w, _ROW)
+                if first + row == 0:
+                    ui.fill(line, mix(theme.panel, theme.frontier, 0.16), 4)
+                line = line.inset(4, 0)
+                for letter in reversed(letters):
+                    ui.text(values[letter][row], line.cut_right(widths[letter]), FIGURES, theme.text if letter == strategy.letter else theme.muted, "right")
+                ui.text(str(node.state).replace(" ", "") if isinstance(node.state, tuple) else node.state, line, FIGURES)
+        header.w = content.w - 4
+        for letter in reversed(letters):
+            ui.text(letter, header.cut_right(widths[letter]), SMALL_STRONG, theme.muted, "right")
+        ui.text(f"{_('Frontier')} · {count(size)}", header, SMALL_STRONG, theme.muted)
+
+
+def _short(value: float) -> str:
+    return number(round(value, 2 if value < 100 else 1 if value < 1000 else 0) if value >= 1 else value)
+
+
+def _pseudocode(ui: Ui, box: Box, strategy: Strategy, result: Result | None, step: int) -> None:
+    lines = strategy.facts.pseudocode
+    active = {0} if step == 0 or not result else {2, 4, 5} if step < result.last_step else {2, 3} if result.found else {6}
+    area = box.cut_top(15 * len(lines) + 10, 6)
+    ui.fill(area, ui.theme.background, 6)
+    for index, (line, row) in enumerate(zip(lines, area.inset(8, 5).tiles(1, len(lines)), strict=True)):
+        ui.text(_(line), row, CODE, ui.theme.accent if index in active else ui.theme.muted)
+
+
+def _properties(ui: Ui, box: Box, strategy: Strategy) -> None:
+    facts = strategy.facts
+    for name, value in ((_("Complete"), facts.complete), (_("Optimal"), facts.optimal), (_("Time"), facts.time), (_("Memory"), facts.memory)):
+        row = box.cut_top(16)
+        ui.text(name, row.cut_left(62), SMALL, ui.theme.muted)
+        ui.text(_(value), row, SMALL)
+    box.cut_top(2)

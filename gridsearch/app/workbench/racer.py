@@ -1,0 +1,86 @@
+"""Keeping a race up to date with the map, off the window's thread. The newest edit wins."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import replace
+
+from gridsearch.engine import Lane, Race, Searcher, Strategy
+from gridsearch.engine.race import run_lane
+from gridsearch.i18n import _
+from gridsearch.world import AnyLevel, Level
+
+_PATIENCE = 0.009  # seconds; a race that is done by then is shown in the same frame as its edit
+_FINISH_UP_TO = 300_000  # cells; an outdated race on a smaller map is finished, as a placeholder during a stroke
+
+
+class Racer:
+    def __init__(self) -> None:
+        self.latest: Race | None = None
+        """The last race to finish. It may be of an older map."""
+        self._level: AnyLevel | None = None
+        self._searchers: tuple[Searcher, ...] = ()
+        self._job: Future[Race | None] | None = None
+        self._programs: dict[Searcher, Future[Lane]] = {}
+        self._pool, self._program_pool = ThreadPoolExecutor(1, "search"), ThreadPoolExecutor(3, "program")
+
+    def current(self, level: AnyLevel, searchers: tuple[Searcher, ...]) -> Race | None:
+        race = self.latest
+        return race if race and race.level is level and tuple(lane.searcher for lane in race.lanes) == searchers else None
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._job or self._programs)
+
+    def update(self, level: AnyLevel, searchers: tuple[Searcher, ...]) -> bool:
+        """Give whether there is something new to show."""
+        before = self.latest
+        if level is not self._level or searchers != self._searchers:
+            self._level, self._searchers = level, searchers
+            for job in self._programs.values():
+                job.cancel()
+            self._programs = {}
+        self._collect()
+        if not (self._job or self.current(level, searchers)):
+            self._job = self._pool.submit(self._search, level, searchers, self.latest)
+            wait([self._job], _PATIENCE)
+            self._collect()
+        if race := self.current(level, searchers):
+            self._run_programs(race)
+        return self.latest is not before
+
+    def close(self) -> None:
+        self._level = None
+        for pool in (self._pool, self._program_pool):
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def _collect(self) -> None:
+        if self._job and self._job.done():
+            job, self._job = self._job, None
+            self.latest = job.result() or self.latest
+
+    def _search(self, level: AnyLevel, searchers: tuple[Searcher, ...], old: Race | None) -> Race | None:
+        known = {lane.searcher: lane for lane in old.lanes} if old and old.level is level else {}
+        for searcher in searchers:
+            if level is not self._level and isinstance(level, Level) and level.grid.costs.size > _FINISH_UP_TO:
+                return None
+            if searcher not in known:
+                known[searcher] = _prepared(level, searcher) if isinstance(searcher, Strategy) else Lane(searcher, None)
+        return Race.of(level, (known[searcher] for searcher in searchers))
+
+    def _run_programs(self, race: Race) -> None:
+        """A user's program can take seconds, so it joins the race when it is ready."""
+        for searcher in {lane.searcher for lane in race.lanes if not (lane.result or lane.problem)}:
+            if searcher not in self._programs:
+                self._programs[searcher] = self._program_pool.submit(_prepared, race.level, searcher)
+            elif self._programs[searcher].done():
+                done = self._programs.pop(searcher).result()
+                race = self.latest = replace(race, lanes=tuple(done if lane.searcher == searcher else lane for lane in race.lanes))
+
+
+def _prepared(level: AnyLevel, searcher: Searcher) -> Lane:
+    try:
+        lane = run_lane(level, searcher)
+        if lane.result:
+            lane.result.prepare()
+    except MemoryError:
+        return Lane(searcher, None, _("There is not enough memory for a map of this size."))
+    return lane

@@ -1,0 +1,95 @@
+"""All that the workbench knows. It needs no window."""
+
+from collections.abc import Callable, Sequence
+
+from gridsearch.app.settings import Settings
+from gridsearch.app.workbench.document import Document, Source
+from gridsearch.app.workbench.painter import Painter
+from gridsearch.app.workbench.playback import Playback
+from gridsearch.app.workbench.racer import Racer
+from gridsearch.classroom.program import UserProgram
+from gridsearch.engine import Race, Searcher, Strategy
+from gridsearch.engine.race import MAX_LANES, strategies_of
+from gridsearch.errors import InputError
+from gridsearch.i18n import _
+from gridsearch.render.view import Camera
+from gridsearch.world import AnyLevel, Level
+
+
+class Workbench:
+    def __init__(self, level: AnyLevel, source: Source, settings: Settings) -> None:
+        self.document, self.settings = Document(level, source), settings
+        self.painter, self.racer = Painter(self.document), Racer()
+        self.lanes: tuple[Searcher, ...] = ()
+        self._selected = 0
+        self._start_afresh()
+
+    @property
+    def level(self) -> AnyLevel:
+        return self.document.level
+
+    @property
+    def race(self) -> Race | None:
+        """None while the searches are catching up with an edit."""
+        return self.racer.current(self.level, self.lanes)
+
+    @property
+    def selected(self) -> int:
+        """The lane that the side panel explains."""
+        return min(self._selected, len(self.lanes) - 1)
+
+    def select(self, lane: int) -> None:
+        self._selected = lane % len(self.lanes)
+
+    def update(self, seconds: float) -> bool:
+        """Give whether anything changed."""
+        changed = self.painter.flush()
+        if self.document.source is not self._source:
+            self._start_afresh()
+        self.lanes = tuple(UserProgram.latest(lane.file) if isinstance(lane, UserProgram) else lane for lane in self.lanes)
+        changed |= self.racer.update(self.level, self.lanes)
+        if race := self.race:
+            changed |= self.playback.playing
+            self.playback.last = race.last_step
+            self.playback.advance(seconds)
+        return changed
+
+    def edit(self, change: Callable[[Level], Level]) -> None:
+        self.painter.finish()
+        if isinstance(self.level, Level):
+            self.document.commit(change(self.level))
+
+    def undo(self) -> None:
+        self.painter.finish()
+        self.document.history.undo()
+
+    def redo(self) -> None:
+        self.painter.finish()
+        self.document.history.redo()
+
+    def open(self, level: AnyLevel, source: Source) -> None:
+        self.painter.finish()
+        self.document.open(level, source)
+        self._start_afresh()
+
+    def set_lanes(self, lanes: Sequence[Searcher]) -> None:
+        if len(lanes) > MAX_LANES:
+            raise InputError(_("A race has at most {most} lanes. Remove one first.", most=MAX_LANES))
+        self.lanes = tuple(lanes)
+        self.settings.lanes = list(self.specs()) or self.settings.lanes
+
+    def specs(self) -> tuple[str, ...]:
+        return tuple(lane.spec for lane in self.lanes if isinstance(lane, Strategy))
+
+    def _start_afresh(self) -> None:
+        """For another level: its own lanes if it names any, and the user's programs stay."""
+        self._source, self.camera, self.playback = self.document.source, Camera(), Playback()
+        self.notes = list(self.level.notes)
+        strategies = tuple(map(Strategy.parse, self.settings.lanes))
+        try:
+            strategies = strategies_of(self.level) if self.level.lanes else strategies
+        except InputError as error:
+            self.notes.append(str(error))
+        programs = [lane for lane in self.lanes if isinstance(lane, UserProgram)]
+        self.lanes = (*strategies[: MAX_LANES - len(programs)], *programs)
+        self.racer.latest, self._selected = None, len(self.lanes) - 1
