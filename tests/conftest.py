@@ -38,3 +38,31 @@ def data(need):
     folder = Path(__file__).parents[2] / "shared" / "data"
     need(folder.is_dir(), "../shared/data")
     return folder
+
+
+@pytest.fixture
+def window(tmp_path):
+    """Opens the app on a shipped level, a file or a sketch."""
+    import gridsearch as gs
+    from tests.window import Window
+
+    opened = []
+
+    def open_on(level="marsh", **options):
+        if isinstance(level, gs.Level):
+            gs.save(level, tmp_path / "level.toml")
+            level = tmp_path / "level.toml"
+        opened.append(Window(level, **options))
+        return opened[-1]
+
+    yield open_on
+    for each in opened:
+        each.close()
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command, and gives its status, stdout and stderr."""
+    from gridsearch.cli import run
+
+    return lambda *arguments: (run(list(map(str, arguments))), *capsys.readouterr())

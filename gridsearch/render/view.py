@@ -34,9 +34,9 @@ class View:
     @classmethod
     def of(cls, size: tuple[int, int], cells: tuple[int, int], camera: Camera) -> "View":
         size = max(size[0], 1), max(size[1], 1)
-        scale = min(min(size[0] / cells[0], size[1] / cells[1]) * camera.zoom, LARGEST_CELL)
-        scale = math.floor(scale) if scale >= _WHOLE_FROM else scale
-        x, y = (_placed(size[axis], cells[axis] * scale, camera.focus[axis]) for axis in (0, 1))
+        fit = min(size[0] / cells[0], size[1] / cells[1])
+        scale = _whole(fit * camera.zoom)
+        x, y = (_placed(size[axis], cells[axis] * scale, cells[axis] * _whole(fit), camera.focus[axis]) for axis in (0, 1))
         return cls(size, cells, scale, (x, y))
 
     @property
@@ -72,6 +72,11 @@ class View:
         return camera._replace(focus=(x, y))
 
 
-def _placed(room: int, extent: float, focus: float) -> int:
-    """Centred if it fits, and otherwise never leaving a gap at an edge."""
-    return round((room - extent) / 2 if extent <= room else min(0, max(room - extent, room / 2 - focus * extent)))
+def _whole(scale: float) -> float:
+    return math.floor(min(scale, LARGEST_CELL)) if scale >= _WHOLE_FROM else scale
+
+
+def _placed(room: int, extent: float, fitted: float, focus: float) -> int:
+    """The gap at an edge is never wider than it is around the whole map."""
+    gap = (room - fitted) / 2
+    return round(min(gap, max(room - extent - gap, room / 2 - focus * extent)))

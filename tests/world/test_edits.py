@@ -33,10 +33,10 @@ def test_resize_keeps_the_ends_on_open_ground():
 
 
 def test_a_terrain_takes_its_cells_to_its_new_cost():
-    level = edits.reprice(sketch("S5G"), 4, 7)
+    level = edits.reprice(sketch("S5G"), [0.5, 1, 2, 3, 7])
     assert (level.grid.costs[0, 1], level.terrain[4]) == (7, ("mud", 7))
     with pytest.raises(gs.InputError, match="belongs to water"):
-        edits.reprice(level, 4, 9)
+        edits.reprice(level, [9])
 
 
 def test_undo_and_redo_walk_through_every_kind_of_change():

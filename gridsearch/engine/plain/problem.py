@@ -14,6 +14,10 @@ from gridsearch.i18n import _
 from gridsearch.world import AnyLevel, Cell, GraphLevel, Level
 
 
+# Rounded so that sums of floats are exact, and a student's plain `<` sees the same ties that we do.
+_ROOT_2 = round(math.sqrt(2) * 2**40) / 2**40
+
+
 class Problem(NamedTuple):
     start: Any
     is_goal: Callable[[Any], bool]
@@ -56,7 +60,7 @@ def _grid_problem(level: Level, strategy: Strategy, is_goal: Callable[[Any], boo
     grid, names = level.grid, directions(strategy.order, level.moves)
     legal = legal_moves(grid, names, level.corners).reshape(grid.costs.shape)
     number: Callable[[float], Any] = Fraction if exact else float
-    one, root2 = number(1), number(math.sqrt(2))
+    one, root2 = number(1), number(_ROOT_2)
     steps = [(dx, dy, root2 if dx and dy else one) for dx, dy in map(COMPASS.__getitem__, names)]
     measure = metric(strategy.heuristic_on(level.moves), one, root2)
 

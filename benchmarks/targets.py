@@ -1,0 +1,28 @@
+"""Timing, and the report of each figure beside its target."""
+
+import time
+from pathlib import Path
+
+DATA = Path(__file__).parents[2] / "shared" / "data"
+missed = []
+
+
+def best_of(function, repeats=3):
+    """The least of several timings, in seconds: noise only ever adds."""
+    times = []
+    for _ in range(repeats):
+        began = time.perf_counter()
+        function()
+        times.append(time.perf_counter() - began)
+    return min(times)
+
+
+def report(name, value, unit, *, at_most=None, at_least=None):
+    target = ""
+    if at_most is not None or at_least is not None:
+        met = value <= at_most if at_least is None else value >= at_least
+        target = f"at most {at_most:g}" if at_least is None else f"at least {at_least:g}"
+        if not met:
+            target += "  MISSED"
+            missed.append(name)
+    print(f"{name:<72} {value:9.2f} {unit:<8} {target}", flush=True)

@@ -1,0 +1,178 @@
+"""Work is never lost."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+from PIL import Image
+
+import gridsearch as gs
+from tests.sketch import sketch
+
+
+@pytest.fixture
+def edited(window):
+    app = window()
+    app.stroke((1, 10), (4, 10))
+    return app
+
+
+def test_a_shipped_level_is_saved_elsewhere(edited, home):
+    edited.press("Ctrl+S")
+    edited.type("mine")
+    edited.press("Enter")
+    edited.settle()
+    assert gs.load(home / "levels/mine.toml") == edited.bench.level != gs.load("marsh")
+    edited.stroke((1, 12))
+    edited.press("Ctrl+S")
+    edited.settle()
+    assert gs.load(home / "levels/mine.toml") == edited.bench.level
+    assert not edited.bench.document.is_unsaved
+
+
+def test_no_file_is_replaced_without_asking(edited, tmp_path):
+    (tmp_path / "old.toml").write_text("precious")
+    edited.press("Ctrl+Shift+S")
+    edited.type(str(tmp_path / "old.toml"))
+    edited.press("Enter", "Enter")
+    edited.settle()
+    assert (tmp_path / "old.toml").read_text() == "precious"
+
+
+def test_a_typed_file_is_not_rewritten_without_asking(window, tmp_path):
+    (tmp_path / "typed.toml").write_text("# notes\nmap = 'S..G'")
+    app = window(tmp_path / "typed.toml")
+    app.stroke((1, 0))
+    app.press("Ctrl+S")
+    app.settle()
+    assert "comments" in app.shell.dialog.text
+    assert "# notes" in (tmp_path / "typed.toml").read_text()
+
+
+def test_an_export_says_what_it_loses_and_leaves_the_map_unsaved(edited, home):
+    edited.press("Ctrl+Shift+S")
+    edited.click(".png", "Save")
+    assert "costs; the start and goals" in edited.shell.dialog.text
+    edited.click("Export")
+    edited.settle()
+    assert (home / "levels/marsh.png").exists()
+    assert edited.bench.document.is_unsaved
+
+
+def test_a_failed_save_is_a_message(edited, tmp_path):
+    (tmp_path / "file").touch()
+    edited.press("Ctrl+S")
+    edited.type(str(tmp_path / "file/level.toml"))
+    edited.press("Enter")
+    edited.settle()
+    assert "Cannot write" in edited.said
+    assert edited.bench.document.is_unsaved
+
+
+def test_closing_and_opening_ask_about_unsaved_work(edited, tmp_path):
+    level = edited.bench.level
+    edited.post(pygame.QUIT)
+    edited.frame()
+    edited.click("Cancel")
+    (tmp_path / "m.txt").write_text("S.G")
+    edited.drop(tmp_path / "m.txt")
+    assert (edited.shell.running, edited.bench.level) == (True, level)
+    edited.click("Discard")
+    assert edited.bench.level.grid.width == 3
+
+
+def test_a_file_that_fails_to_open_leaves_the_map(edited, tmp_path):
+    level = edited.bench.level
+    (tmp_path / "bad.txt").write_text("S#?G")
+    edited.drop(tmp_path / "bad.txt")
+    assert (edited.bench.level, edited.shell.dialog) == (level, None)
+    assert "line 1" in edited.said
+
+
+def test_what_a_reader_assumed_is_shown_and_can_be_changed(window, tmp_path):
+    (tmp_path / "m.csv").write_text("0,0,1\n0,1,1")
+    app = window(tmp_path / "m.csv")
+    assert "1 was read as a wall" in app.bench.notes[0]
+    app.click("Change…")
+    app.shell.dialog.fields["Swap walls, floor"].value = True
+    app.click("Read again")
+    app.settle()
+    assert app.bench.level.grid.walls.tolist() == [[True, True, False], [True, False, False]]
+
+
+def test_after_a_kill_the_next_start_offers_the_map(edited, window, home):
+    edited.wait_for(lambda: list(home.glob("state/unsaved-*")))
+    again = window()
+    again.click("Restore")
+    again.settle()
+    assert again.bench.level == edited.bench.level
+    again.post(pygame.QUIT)
+    again.frame()
+    again.click("Discard")
+    assert not list(home.glob("state/unsaved-*"))
+
+
+def test_settings_are_remembered(window):
+    app = window()
+    app.press("Ctrl+3", "Ctrl+,")
+    app.click("light", "es")
+    app.post(pygame.QUIT)
+    app.frame()
+    again = window()
+    assert (again.shell.settings.theme, again.shell.settings.language, again.bench.lanes) == ("light", "es", app.bench.lanes)
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"format": 1, "theme": 3}', '{"format": 1, "lanes": [4]}', '{"format": 9}'])
+def test_corrupt_settings_are_a_message_and_are_kept(window, home, text):
+    (home / "state").mkdir(parents=True)
+    (home / "state/settings.json").write_text(text)
+    assert "damaged" in window().said
+    assert (home / "state/settings-unreadable.json").read_text() == text
+
+
+def test_the_browser_opens_a_level_with_its_lanes(window):
+    app = window()
+    app.press("O")
+    app.click("Lectures", gs.formats.shipped.levels("lectures")["tree"])
+    app.settle()
+    assert (app.bench.level.name, app.bench.specs()) == ("A small tree", ("bfs",))
+
+
+def test_captures_never_collide_and_say_where_they_went(window, home):
+    app = window(sketch("S..G", name="../a/b: c"))
+    app.press("P", "P", "F12")
+    app.settle()
+    names = sorted(path.name for path in (home / "captures").iterdir())
+    assert names == ["a-b-c-step-0-2.png", "a-b-c-step-0.png", "a-b-c-window.png"]
+    assert Image.open(home / "captures" / names[0]).width >= 1200
+    assert str(home / "captures") in app.said
+
+
+def test_a_recording_can_be_cancelled_while_the_window_lives(window, home):
+    app = window()
+    app.press("Ctrl+E")
+    app.type("500")
+    app.press("Enter", "Right")
+    app.wait_for(lambda: app.shell.tasks[0].share)
+    assert app.bench.playback.step == 1
+    app.shell.tasks[0].cancel()
+    app.settle()
+    assert not list((home / "captures").iterdir())
+
+
+def test_a_dropped_program_runs_only_when_allowed_and_reloads_when_saved(window, tmp_path):
+    program = Path(shutil.copy(Path(__file__).parents[2] / "examples/my_search.py", tmp_path))
+    app = window()
+    app.drop(program)
+    app.press("Enter")
+    assert len(app.bench.lanes) == 4
+    app.drop(program)
+    app.click("Run it")
+    app.settle()
+    assert app.bench.race.lanes[4].result.cost == app.bench.race.optimum
+    program.write_text("def search(*problem):\n    return 1 / 0\n")
+    os.utime(program, (1, 1))
+    app.settle()
+    assert app.bench.race.lanes[4].problem == "line 2: ZeroDivisionError: division by zero"

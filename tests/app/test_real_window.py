@@ -1,0 +1,71 @@
+"""The program as a user starts it, on a real X server."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import gridsearch as gs
+from gridsearch.render.theme import DARK
+
+MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
+
+
+def environment(**more):
+    return {key: value for key, value in os.environ.items() if not re.match("SDL_|DISPLAY|WAYLAND|XDG_RUNTIME", key)} | more
+
+
+@pytest.fixture
+def display(need):
+    need(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool")
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        yield environment(DISPLAY=f":{int(server.stdout.readline())}")
+        server.terminate()
+
+
+def test_paint_race_and_screenshot(display, home):
+    def xdotool(command):
+        subprocess.run(["xdotool", *command.split()], env=display, check=True)
+
+    def screenshot_until(shows):
+        for _ in range(120):
+            xdotool("mousemove 5 790 key F12 sleep 0.5")
+            shots = sorted(home.glob("captures/*.png"), key=os.path.getmtime)
+            if shots and shows(np.asarray(Image.open(shots[-1]).convert("RGB"))):
+                return
+        pytest.fail("the window never showed it")
+
+    def count(pixels, color):
+        return (pixels == color).all(axis=2).sum()
+
+    app = subprocess.Popen(MAIN, env=display)
+    try:
+        screenshot_until(lambda pixels: count(pixels, DARK.wall) > 1000)
+        xdotool("mousemove 330 160 mousedown 1 mousemove 330 200 mouseup 1 key 6 mousemove 350 160 click 1 key space")
+        screenshot_until(lambda pixels: all(count(half, DARK.frontier) > 2000 for half in (pixels[:, :490], pixels[:, 490:980])))
+        xdotool("key ctrl+s sleep 0.3 type mine")
+        xdotool("key Return")
+        for _ in range(200):
+            if (home / "levels/mine.toml").exists():
+                break
+            time.sleep(0.05)
+        xdotool("sleep 0.3 key ctrl+q")
+        assert app.wait(60) == 0
+    finally:
+        app.kill()
+    before, after = gs.load("marsh").grid.costs, gs.load(home / "levels/mine.toml").grid.costs
+    assert set(after[after != before]) == {0, 5}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_names_the_commands_that_need_none():
+    done = subprocess.run(MAIN, env=environment(), capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert re.search("no display.*solve, race, bench", done.stderr)
