@@ -28,7 +28,9 @@ def user_folder(kind: Literal["state", "levels", "captures"]) -> Path:
         return Path(home) / kind
     if kind == "state":
         return platformdirs.user_data_path("gridsearch", appauthor=False)
-    return (platformdirs.user_documents_path() if kind == "levels" else platformdirs.user_pictures_path()) / "gridsearch"
+    return (
+        platformdirs.user_documents_path() if kind == "levels" else platformdirs.user_pictures_path()
+    ) / "gridsearch"
 
 
 @contextmanager
@@ -83,4 +85,6 @@ def read_record(name: str, version: int, parse: Callable[[dict[str, Any]], T]) -
         aside = free_path(path.parent, f"{name} unreadable", ".json")
         with suppress(OSError):
             path = path.rename(aside)
-        raise InputError(_("A saved file is damaged or from a newer version. It was kept as {path}.", path=path)) from None
+        raise InputError(
+            _("A saved file is damaged or from a newer version. It was kept as {path}.", path=path)
+        ) from None

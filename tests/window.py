@@ -38,7 +38,12 @@ class Window:
             time.sleep(0.002)
 
     def settle(self):
-        self.wait_for(lambda: not self.shell.tasks and (self.shell.screen is not self.screen or (self.bench.race and not self.bench.racer.is_busy)))
+        self.wait_for(
+            lambda: (
+                not self.shell.tasks
+                and (self.shell.screen is not self.screen or (self.bench.race and not self.bench.racer.is_busy))
+            )
+        )
         self.shell.draw()
 
     def resize(self, size):
@@ -85,7 +90,11 @@ class Window:
     def box(self, name) -> Box:
         """Of the control with this label or key."""
         self.shell.draw()
-        return next(each.box for each in reversed(self.ui.controls) if each.key == name or (isinstance(each.key, tuple) and each.key[-1] == name))
+        return next(
+            each.box
+            for each in reversed(self.ui.controls)
+            if each.key == name or (isinstance(each.key, tuple) and each.key[-1] == name)
+        )
 
     def click(self, *names):
         for name in names:

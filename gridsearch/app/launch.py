@@ -15,10 +15,14 @@ from gridsearch.engine import Searcher
 from gridsearch.errors import InputError
 from gridsearch.world import AnyLevel
 
-_NO_DISPLAY = "There is no display to open a window on. These need none: solve, race, bench, check, generate, convert, levels."
+_NO_DISPLAY = (
+    "There is no display to open a window on. These need none: solve, race, bench, check, generate, convert, levels."
+)
 
 
-def open_window(level: AnyLevel, path: Path, options: dict[str, Any], lanes: Sequence[Searcher] | None = None) -> WorkbenchScreen:
+def open_window(
+    level: AnyLevel, path: Path, options: dict[str, Any], lanes: Sequence[Searcher] | None = None
+) -> WorkbenchScreen:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows would stretch the picture and blur it
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
@@ -35,7 +39,9 @@ def open_window(level: AnyLevel, path: Path, options: dict[str, Any], lanes: Seq
     return screen
 
 
-def launch(level: AnyLevel, path: Path, options: dict[str, Any], lanes: Sequence[Searcher] | None, language: str | None) -> None:
+def launch(
+    level: AnyLevel, path: Path, options: dict[str, Any], lanes: Sequence[Searcher] | None, language: str | None
+) -> None:
     sys.setswitchinterval(0.0005)  # a thread that runs Python, as compiling does, then hardly delays a frame
     screen = open_window(level, path, options, lanes)
     if language:

@@ -27,7 +27,10 @@ class Notices:
 
     def say(self, text: str, is_error: bool = False) -> None:
         seconds = 3 + len(text) / 25 + 4 * is_error
-        self.messages = [*(old for old in self.messages[-2:] if old.text != text), Message(text, is_error, time.monotonic() + seconds)]
+        self.messages = [
+            *(old for old in self.messages[-2:] if old.text != text),
+            Message(text, is_error, time.monotonic() + seconds),
+        ]
 
     def stir(self) -> None:
         """The pointer moved or a key was pressed, so the wait for a tooltip starts again."""

@@ -54,7 +54,9 @@ class Shell:
         self.apply_language()
         desktop = pygame.display.get_desktop_sizes()[0]
         wanted = self.settings.window or (max(1280, desktop[0] * 0.8), max(800, desktop[1] * 0.8))
-        self.window = pygame.Window("gridsearch", tuple(map(int, map(min, wanted, desktop))), resizable=True, allow_high_dpi=True)
+        self.window = pygame.Window(
+            "gridsearch", tuple(map(int, map(min, wanted, desktop))), resizable=True, allow_high_dpi=True
+        )
         self.window.minimum_size = 480, 300
         self.window.set_icon(marks.end_mark(False, 64, DARK))
         pygame.key.set_repeat(350, 40)
@@ -115,7 +117,9 @@ class Shell:
         self.ui.release()
         self.screen, self.ui.focus = screen, None
 
-    def start(self, label: str, work: Callable[[Task], Any], done: Callable[[Any], object], blocks: bool = True) -> None:
+    def start(
+        self, label: str, work: Callable[[Task], Any], done: Callable[[Any], object], blocks: bool = True
+    ) -> None:
         """Run a task. One that `blocks` keeps the user from changing anything until it is done."""
         self.tasks.append(Task(label, work, done, blocks))
 
@@ -194,7 +198,9 @@ class Shell:
     def _key(self, name: str, is_repeat: bool) -> None:
         ui, dialog = self.ui, self.dialog
         self.notices.stir()
-        self._ignore_text = not ((focused := ui.focused()) and focused.typed)  # the letter that opens a form is not typed
+        self._ignore_text = not (
+            (focused := ui.focused()) and focused.typed
+        )  # the letter that opens a form is not typed
         if (is_repeat and name in ("Enter", "Escape")) or ui.on_key(name, arrows_move=dialog is not None):
             return
         if dialog and name in ("Escape", "Enter"):
@@ -204,7 +210,9 @@ class Shell:
         elif name == "Ctrl+Q":
             self.quit()
         elif not dialog:
-            action = next((action for action in self.screen.actions.values() if name in action.keys and action.enabled()), None)
+            action = next(
+                (action for action in self.screen.actions.values() if name in action.keys and action.enabled()), None
+            )
             if action and (action.repeats or not is_repeat):
                 ui.release()
                 action.run()

@@ -21,11 +21,19 @@ _ENOUGH = 40  # failing cases, to tell the cause by
 
 ADVICE = {
     N_("goal tested too early"): N_("Test a state when you take it from the frontier, not when you add it."),
-    N_("frontier never updated"): N_("When you find a cheaper way to a waiting state, update its cost, parent and priority."),
+    N_("frontier never updated"): N_(
+        "When you find a cheaper way to a waiting state, update its cost, parent and priority."
+    ),
     N_("costs ignored"): N_("A child's g is its parent's g plus the cost that successors gives, not plus 1."),
-    N_("no closed set"): N_("Remember the states that you have expanded, the start too, and skip them when they come up again."),
-    N_("wrong priority"): N_("BFS takes the oldest, UCS the lowest g, greedy search the lowest h, and A* the lowest g + h."),
-    N_("broken path"): N_("Return every state from the start to the goal, in that order, by following each one's parent."),
+    N_("no closed set"): N_(
+        "Remember the states that you have expanded, the start too, and skip them when they come up again."
+    ),
+    N_("wrong priority"): N_(
+        "BFS takes the oldest, UCS the lowest g, greedy search the lowest h, and A* the lowest g + h."
+    ),
+    N_("broken path"): N_(
+        "Return every state from the start to the goal, in that order, by following each one's parent."
+    ),
     N_("goal not tested"): N_("Call is_goal on each state that you take, and stop at the first for which it is true."),
     N_("gave up early"): N_("Go on until the frontier is empty, and add every new successor to it."),
     N_("exception"): N_("Mend the error on that line."),

@@ -61,7 +61,9 @@ class _Runner:
 
         def successors(state: Hashable) -> list[tuple[Hashable, float]]:
             if not isinstance(state, Hashable) or state not in given:
-                raise ValueError(_("successors needs the start or a state that it gave, not {state}.", state=repr(state)))
+                raise ValueError(
+                    _("successors needs the start or a state that it gave, not {state}.", state=repr(state))
+                )
             if len(expanded) > most:
                 raise _EndlessError
             expanded.append(given[state])

@@ -45,7 +45,9 @@ def _searching(trace: Trace) -> list[Hashable]:
     return [state for state, _calls in groupby(calls)]
 
 
-def _wrong_step(problem: Problem, algorithm: str, guide: Guided, expanded: list[Hashable], endless: bool) -> Finding | None:
+def _wrong_step(
+    problem: Problem, algorithm: str, guide: Guided, expanded: list[Hashable], endless: bool
+) -> Finding | None:
     times: Counter[Hashable] = Counter()
     for number_of_step, state in enumerate(expanded, 1):
         done = len(times)
@@ -53,7 +55,12 @@ def _wrong_step(problem: Problem, algorithm: str, guide: Guided, expanded: list[
             if guide.found:
                 return Finding("late", _("It took the goal, and then went on to {state}.", state=state), number_of_step)
         elif state not in times and (objection := _objection(algorithm, guide, done, state)):
-            return Finding("order", _("It expanded {state}, but {objection}", state=state, objection=objection), number_of_step, _updated(guide, done))
+            return Finding(
+                "order",
+                _("It expanded {state}, but {objection}", state=state, objection=objection),
+                number_of_step,
+                _updated(guide, done),
+            )
         if state in times and (endless or times[state] >= _entries(algorithm, guide, done, state)):
             return Finding("repeat", _("It expanded {state} again.", state=state), number_of_step)
         times[state] += 1
@@ -67,7 +74,9 @@ def _entries(algorithm: str, guide: Guided, done: int, state: Hashable) -> float
     return sum(node.state == state for step in range(done + 1) for node in guide.added(step))
 
 
-def _wrong_ending(problem: Problem, algorithm: str, guide: Guided, firsts: list[Hashable], path: list[Hashable] | None) -> Finding | None:
+def _wrong_ending(
+    problem: Problem, algorithm: str, guide: Guided, firsts: list[Hashable], path: list[Hashable] | None
+) -> Finding | None:
     done = len(firsts)
     if path is None:
         gave_up = Finding("gave up", _("It returned None, but there is a path."), done + 1)

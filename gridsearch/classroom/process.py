@@ -51,7 +51,15 @@ class UserProcess:
     def _start(self) -> Trace:
         search_path = os.pathsep.join(filter(None, (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH"))))
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-B", "-m", "gridsearch.classroom.child", str(self._file.resolve()), i18n.language()],
+            [
+                sys.executable,
+                "-P",
+                "-B",
+                "-m",
+                "gridsearch.classroom.child",
+                str(self._file.resolve()),
+                i18n.language(),
+            ],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -25,7 +25,9 @@ app = App(
     result_action="return_value",
 )
 app.default(window.window)
-for order, command in enumerate((solve.solve, race.race, bench.bench, check.check, files.generate, files.convert, files.levels)):
+for order, command in enumerate(
+    (solve.solve, race.race, bench.bench, check.check, files.generate, files.convert, files.levels)
+):
     app.command(command, sort_key=order)
 
 

@@ -76,7 +76,9 @@ def bench(
         tell(f"Wrote {output}")
     for summary in report.summaries:
         for query, cost in summary.wrong[:10]:
-            tell(f"{level}: line {query.line}: {summary.searcher.spec} paid {number(cost)}, not {number(query.published or 0)}.")
+            tell(
+                f"{level}: line {query.line}: {summary.searcher.spec} paid {number(cost)}, not {number(query.published or 0)}."
+            )
     return WRONG_LENGTH if any(summary.wrong for summary in report.summaries) else 0
 
 
@@ -90,7 +92,9 @@ def _published(path: Path, options: LevelOptions) -> list["Query"]:
     for row in rows:
         level = maps[row.map]
         if not isinstance(level, Level) or row.size != (level.grid.width, level.grid.height):
-            raise InputError(f"{path}: line {row.line}: {row.map.name} is not {row.size[0]}x{row.size[1]}, as this row says.")
+            raise InputError(
+                f"{path}: line {row.line}: {row.map.name} is not {row.size[0]}x{row.size[1]}, as this row says."
+            )
         as_published = (level.moves, level.corners) == (8, "never")  # under other rules the lengths do not hold
         queries.append(Query(level, row.start, row.goal, row.length if as_published else None, row.line))
     if queries[0].published is None:

@@ -46,18 +46,45 @@ def check(
 
     check_output(output, (".toml",))
     report = checks.check(file, algorithm, abs(seed))
-    facts = {"file": str(file), "as": algorithm, "passed": not report.failed, "cases": report.cases, "failed": report.failed, "cause": report.cause}
+    facts = {
+        "file": str(file),
+        "as": algorithm,
+        "passed": not report.failed,
+        "cases": report.cases,
+        "failed": report.failed,
+        "cause": report.cause,
+    }
     if not (report.example and report.example.finding and report.cause):
-        print(json.dumps(facts) if as_json else _("{file} passed all {count} cases as {algorithm}.", file=file, count=report.cases, algorithm=algorithm))
+        print(
+            json.dumps(facts)
+            if as_json
+            else _(
+                "{file} passed all {count} cases as {algorithm}.", file=file, count=report.cases, algorithm=algorithm
+            )
+        )
         return 0
 
     level, trace, finding = report.example.level, report.example.trace, report.example.finding
     advice, expanded = _(checks.ADVICE[report.cause]), trace.expanded[: finding.step or 40]
     if as_json:
-        more = {"advice": advice, "detail": finding.text, "step": finding.step, "line": trace.line, "expanded": expanded}
+        more = {
+            "advice": advice,
+            "detail": finding.text,
+            "step": finding.step,
+            "line": trace.line,
+            "expanded": expanded,
+        }
         print(json.dumps({**facts, **more, "path": trace.path, "level": own.dumps(level)}))
     else:
-        print(_("{file} failed {failed} of {count} cases as {algorithm}. A small one:", file=file, failed=report.failed, count=report.cases, algorithm=algorithm))
+        print(
+            _(
+                "{file} failed {failed} of {count} cases as {algorithm}. A small one:",
+                file=file,
+                failed=report.failed,
+                count=report.cases,
+                algorithm=algorithm,
+            )
+        )
         print("", *(f"    {line}" for line in _sketch(level)), "", sep="\n")
         print(_("Expanded") + ":", ", ".join(map(str, expanded)) or "-")
         print(f"{_('step {step}', step=finding.step).capitalize()}: {finding.text}" if finding.step else finding.text)

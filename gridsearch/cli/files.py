@@ -62,7 +62,12 @@ def levels() -> None:
     from gridsearch.reports.wording import rules_of
 
     found = {name: load(path) for name, path in (shipped.levels() | shipped.levels("lectures")).items()}
-    print_table([{"name": name, "map": rules_of(level), "shows": level_text(level.description)} for name, level in found.items()])
+    print_table(
+        [
+            {"name": name, "map": rules_of(level), "shows": level_text(level.description)}
+            for name, level in found.items()
+        ]
+    )
 
 
 def _write(level: "AnyLevel", output: Path) -> None:

@@ -65,10 +65,17 @@ class LevelOptions:
         if is_graph and (self.moves or self.corners):
             raise InputError("--moves and --corners are for grids, and this level is a graph.")
         end = str if is_graph else _cell
-        changes = {"start": self.start and end(self.start), "goals": tuple(map(end, self.goal)), "moves": self.moves, "corners": self.corners}
+        changes = {
+            "start": self.start and end(self.start),
+            "goals": tuple(map(end, self.goal)),
+            "moves": self.moves,
+            "corners": self.corners,
+        }
         level = replace(level, **{key: value for key, value in changes.items() if value})
         for note in () if quiet else level.notes:
-            if not (self.start and self.goal and re.search(r"\(\d+, \d+\)", note)):  # where the ends went no longer matters
+            if not (
+                self.start and self.goal and re.search(r"\(\d+, \d+\)", note)
+            ):  # where the ends went no longer matters
                 tell(f"note: {note}")
         return level
 
@@ -97,7 +104,9 @@ class SearchOptions:
         if len(specs) > MAX_LANES:
             raise InputError(f"A race has at most {MAX_LANES} lanes, not {len(specs)}.")
         return [
-            UserProgram(Path(spec)) if given and spec.lower().endswith(".py") else Strategy.parse(spec, ties=self.ties, order=self.order)
+            UserProgram(Path(spec))
+            if given and spec.lower().endswith(".py")
+            else Strategy.parse(spec, ties=self.ties, order=self.order)
             for spec in specs
         ]
 

@@ -66,15 +66,24 @@ def solve(
         table.write_table(worked or rows.race_rows(run), output)
         tell(f"Wrote {output}")
     if as_json:
-        print(json.dumps({**rows.race_rows(run)[0], "seconds": result.seconds, "path": path} | ({"table": worked} if worked else {})))
+        print(
+            json.dumps(
+                {**rows.race_rows(run)[0], "seconds": result.seconds, "path": path}
+                | ({"table": worked} if worked else {})
+            )
+        )
         return 0 if result.found else NO_PATH
     if worked and not output:
-        brief = [row | {"frontier": _brief(row["frontier"]), "closed": _brief(row["closed"][::-1])[::-1]} for row in worked]
+        brief = [
+            row | {"frontier": _brief(row["frontier"]), "closed": _brief(row["closed"][::-1])[::-1]} for row in worked
+        ]
         print_table([{key: row[key] for key in row if any(each[key] is not None for each in brief)} for row in brief])
         print()
     outcome = f"cost {number(result.cost)} in {result.steps} steps" if result.found else "no path"
     print(f"{lane.searcher.label} on {level_text(run.level.name)}: {outcome}")
-    print(f"expanded {result.expanded}, generated {result.generated}, largest frontier {result.max_frontier}, {result.seconds * 1000:.3g} ms")
+    print(
+        f"expanded {result.expanded}, generated {result.generated}, largest frontier {result.max_frontier}, {result.seconds * 1000:.3g} ms"
+    )
     if result.found:
         print("path:", table.shown(path if len(path) <= 200 else [*path[:_LISTED], "…", *path[-_LISTED:]]))
         print(f"Not guaranteed cheapest: {result.caveat}" if result.caveat else "Guaranteed cheapest.")

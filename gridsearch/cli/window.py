@@ -4,7 +4,12 @@ from gridsearch.cli.options import Algorithms, LevelOptions, SearchOptions
 
 
 def window(
-    level: str | None = None, /, *, algorithm: Algorithms = None, options: LevelOptions | None = None, search: SearchOptions | None = None
+    level: str | None = None,
+    /,
+    *,
+    algorithm: Algorithms = None,
+    options: LevelOptions | None = None,
+    search: SearchOptions | None = None,
 ) -> None:
     """Open the window.
 

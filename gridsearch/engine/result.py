@@ -226,7 +226,9 @@ class Result(ABC):
         )
         priority = self.strategy.priority
         return [
-            Node(state, parent if known >= 0 else None, g, h, priority(g, h), opened, closed if closed <= step else None)
+            Node(
+                state, parent if known >= 0 else None, g, h, priority(g, h), opened, closed if closed <= step else None
+            )
             for state, parent, known, g, h, opened, closed in rows
         ]
 

@@ -21,7 +21,9 @@ def cells_of(mask: Mask) -> list[Cell]:
 
 def mark_ends(draft: Draft, starts: list[Cell], goals: list[Cell], lines: Sequence[int]) -> Draft:
     if len(starts) > 1:
-        raise at_line(lines[starts[1][1]], _("There is a second start. The first is on line {line}.", line=lines[starts[0][1]]))
+        raise at_line(
+            lines[starts[1][1]], _("There is a second start. The first is on line {line}.", line=lines[starts[0][1]])
+        )
     if len(goals) > MOST_GOALS:
         raise at_line(lines[goals[-1][1]], _("There are more goals than the limit of {most}.", most=MOST_GOALS))
     draft.start, draft.goals = (starts[0] if starts else None), goals
@@ -37,7 +39,9 @@ class Characters:
         self._lines = lines
         self.ragged = any(len(row) < width for row in rows)
         self._text = text = "".join(row.ljust(width, filler) for row in rows)
-        codes = np.frombuffer(text.encode(), np.uint8) if text.isascii() else np.frombuffer(text.encode("utf-32-le"), "<u4")
+        codes = (
+            np.frombuffer(text.encode(), np.uint8) if text.isascii() else np.frombuffer(text.encode("utf-32-le"), "<u4")
+        )
         self._codes: NDArray[np.unsignedinteger] = codes.reshape(len(rows), width)
         present = (chr(code) for code in range(128) if chr(code) in text) if text.isascii() else text
         self.used = set(present)

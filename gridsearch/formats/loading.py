@@ -32,7 +32,9 @@ def load(path: str | os.PathLike[str], **options: Any) -> AnyLevel:
         read = _readers().get(file.suffix.lower())
         if read is None:
             checked(file, MAP_BYTES)
-            raise InputError(_("Its format is not known. Levels end in {suffixes}.", suffixes=" ".join(readable_suffixes())))
+            raise InputError(
+                _("Its format is not known. Levels end in {suffixes}.", suffixes=" ".join(readable_suffixes()))
+            )
         found = read(file, chosen)
         if not isinstance(found, Draft):
             return found

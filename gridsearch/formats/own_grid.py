@@ -37,7 +37,9 @@ def from_keys(table: dict[str, Any], map_line: int, name: str, **labels: Any) ->
         only(entry, ("name", "cost"))
         costs[symbol] = cost = get(entry, "cost", float)
         if symbol in ("S", "G") or (len(symbol) != 1 and "map" in table):
-            raise InputError(_("A terrain's symbol is one character other than S and G, not {symbol}.", symbol=repr(symbol)))
+            raise InputError(
+                _("A terrain's symbol is one character other than S and G, not {symbol}.", symbol=repr(symbol))
+            )
         if not MIN_COST <= cost <= MAX_COST and cost not in (0, np.inf):
             raise InputError(f"{symbol!r}: {_('A cost is a positive number.')}")
         if "name" in entry and 0 < cost < np.inf:
@@ -109,7 +111,9 @@ def _drawn(text: str, first_line: int, costs: dict[str, float]) -> Draft:
     numbered = [(line, row.strip()) for line, row in enumerate(split_lines(text), first_line) if row.strip()]
     for line, row in numbered:
         if len(row) != len(numbered[0][1]):
-            raise at_line(line, _("This row has {found} cells, not {width}.", found=len(row), width=len(numbered[0][1])))
+            raise at_line(
+                line, _("This row has {found} cells, not {width}.", found=len(row), width=len(numbered[0][1]))
+            )
     characters = Characters([row for _line, row in numbered], [line for line, _row in numbered], ".")
     start, goal = (mark + ("" if mark.lower() in costs else mark.lower()) for mark in "SG")
     return characters.draft({" ": 1, **costs}, _("Give it a cost under [terrain]."), start, goal)
@@ -117,7 +121,9 @@ def _drawn(text: str, first_line: int, costs: dict[str, float]) -> Draft:
 
 def _numbers(table: dict[str, Any]) -> NDArray[np.float64]:
     if "costs" in table:
-        rows = [[typed(cost, float, "costs") for cost in typed(row, list, "costs")] for row in get(table, "costs", list)]
+        rows = [
+            [typed(cost, float, "costs") for cost in typed(row, list, "costs")] for row in get(table, "costs", list)
+        ]
         return Grid(rows).costs
     if "packed" not in table:
         raise InputError(_("`{key}` is missing.", key="map"))

@@ -103,5 +103,7 @@ WRITABLE_SUFFIXES = (".toml", *_EXPORTS)
 def _export(level: AnyLevel, path: Path) -> _Export | None:
     allowed = WRITABLE_SUFFIXES[:1] if isinstance(level, GraphLevel) else WRITABLE_SUFFIXES
     if path.suffix.lower() not in allowed:
-        raise InputError(_("Cannot save {name}: its name must end in {suffixes}.", name=path.name, suffixes=" ".join(allowed)))
+        raise InputError(
+            _("Cannot save {name}: its name must end in {suffixes}.", name=path.name, suffixes=" ".join(allowed))
+        )
     return _EXPORTS.get(path.suffix.lower())

@@ -30,4 +30,6 @@ def endless(seed: str, number: int) -> Challenge:
         level = generate("terrain" if ALGORITHMS[algorithm].uses_g else "scatter", 11, 7, dice)
         brief = _("Click what {algorithm} takes next.", algorithm=_(ALGORITHMS[algorithm].label))
         table = {"kind": "be", "algorithm": algorithm, "numbers": stage < 4, "picks": 12, "brief": brief}
-    return Challenge.of(replace(level, name=_("Seed {seed}, round {number}", seed=seed, number=number), challenge=table))
+    return Challenge.of(
+        replace(level, name=_("Seed {seed}, round {number}", seed=seed, number=number), challenge=table)
+    )

@@ -51,7 +51,9 @@ class Challenge:
         if level.start in level.goals:
             raise InputError(_("A challenge needs a goal that is not the start."))
         algorithm = "astar" if kind == "route" else get(table, "algorithm", str)
-        stars = tuple(typed(score, float, "stars") for score in get(table, "stars", list)) if kind == "trap" else (1, 2, 3)
+        stars = (
+            tuple(typed(score, float, "stars") for score in get(table, "stars", list)) if kind == "trap" else (1, 2, 3)
+        )
         if len(stars) != 3 or not 0 < stars[0] <= stars[1] <= stars[2]:
             raise InputError(_("`stars` must be three rising scores, as in [10, 40, 80]."))
         chapter, brief, hint, lesson = (get(table, key, str, "") for key in _TEXTS)

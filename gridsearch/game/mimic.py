@@ -65,12 +65,20 @@ class Mimic:
             return ""
         node = self._guide.node(state, self.step)
         if node is None or node.closed:
-            raise InputError(_("That one is closed already.") if node else _("Pick from the frontier: the bright ones."))
+            raise InputError(
+                _("That one is closed already.") if node else _("Pick from the frontier: the bright ones.")
+            )
         its, best = priority_of(self._algorithm, node), self._guide.allowed(self.step)[0]
         if state not in self.allowed():
             self.mistakes += state not in self._refused
             self._refused.add(state)
-            raise InputError(_("Not yet: it has {its}, while another is waiting with {lower}.", its=its, lower=priority_of(self._algorithm, best)))
+            raise InputError(
+                _(
+                    "Not yet: it has {its}, while another is waiting with {lower}.",
+                    its=its,
+                    lower=priority_of(self._algorithm, best),
+                )
+            )
         self.picks.append(state)
         self._refused.clear()
         self._search()

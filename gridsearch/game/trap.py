@@ -49,13 +49,17 @@ class Trap:
             raise InputError(_("That cell cannot be changed."))
         if piece and not self.left(piece):
             raise InputError(_("None of those left. Right-click one to take it back."))
-        pieces = {other: kind for other, kind in self.pieces.items() if other != cell} | ({cell: piece} if piece else {})
+        pieces = {other: kind for other, kind in self.pieces.items() if other != cell} | (
+            {cell: piece} if piece else {}
+        )
         self.level, self.race = self._judge(pieces)
         self.pieces = pieces
 
     def _judge(self, pieces: dict[Cell, str]) -> tuple[Level, Race]:
         x, y = np.array(list(pieces), int).reshape(-1, 2).T
-        level = replace(self._bare, grid=self._bare.grid.painted((y, x), [self._costs[piece] for piece in pieces.values()]))
+        level = replace(
+            self._bare, grid=self._bare.grid.painted((y, x), [self._costs[piece] for piece in pieces.values()])
+        )
         run = race(level, (self.challenge.algorithm, Strategy()))
         if run.lanes[0].problem:
             raise InputError(run.lanes[0].problem)

@@ -24,10 +24,14 @@ Progress = Callable[[float], None]
 """Told the share that is done. An exception from it cancels the work, and leaves no file."""
 
 
-def animate(race: Race, path: Path, look: Look, seconds: float = 5, hold: float = 2, progress: Progress = lambda share: None) -> None:
+def animate(
+    race: Race, path: Path, look: Look, seconds: float = 5, hold: float = 2, progress: Progress = lambda share: None
+) -> None:
     """The race takes `seconds`, and its last frame then stays for `hold`."""
     if not (0.1 <= seconds <= MOST_SECONDS and 0 <= hold <= 60):
-        raise InputError(_("An animation lasts from 0.1 to {most} seconds, with a hold of up to 60.", most=MOST_SECONDS))
+        raise InputError(
+            _("An animation lasts from 0.1 to {most} seconds, with a hold of up to 60.", most=MOST_SECONDS)
+        )
     picture = RacePicture(race, replace(look, size=look.size or (1280, 720)))
     moving = max(min(race.last_step, round(seconds * 1000 / _FRAME)), 1)
     steps = np.linspace(0, race.last_step, moving + 1).round().astype(int).tolist()
@@ -43,12 +47,16 @@ def animate(race: Race, path: Path, look: Look, seconds: float = 5, hold: float 
         if path.suffix.lower() == ".gif":
             _gif(file, frame, durations, _palette(picture, race.last_step))
         else:
-            _Film(frame, len(steps)).save(file, "WEBP", save_all=True, duration=durations, lossless=True, quality=20, method=0)
+            _Film(frame, len(steps)).save(
+                file, "WEBP", save_all=True, duration=durations, lossless=True, quality=20, method=0
+            )
 
 
 def _palette(picture: RacePicture, last_step: int) -> Image.Image:
     """One set of colours for every frame: far quicker than a set for each, and nothing flickers."""
-    samples = np.vstack([np.asarray(picture.at(step).image)[::2, ::2] for step in (last_step // 8, last_step // 2, last_step)])
+    samples = np.vstack(
+        [np.asarray(picture.at(step).image)[::2, ::2] for step in (last_step // 8, last_step // 2, last_step)]
+    )
     colors = Image.fromarray(samples).getcolors(samples.size) or []
     # Weighting by the square root keeps both the flat areas exact and the few pixels of a marker.
     weighted = np.repeat([color for _count, color in colors], [int(count**0.5) for count, _color in colors], axis=0)

@@ -25,14 +25,18 @@ class Placed(NamedTuple):
     graph: GraphBoard | None
 
     def local(self, point: Point) -> Point:
-        return point[0] * self.scale - round(self.box.x * self.scale), point[1] * self.scale - round(self.box.y * self.scale)
+        return point[0] * self.scale - round(self.box.x * self.scale), point[1] * self.scale - round(
+            self.box.y * self.scale
+        )
 
     def state_at(self, point: Point) -> Any:
         """A node's name or None, or a cell that may be off the grid."""
         return self.graph.node_at(self.local(point)) if self.graph else self.view.cell_at(self.local(point))
 
     def box_of(self, state: Any) -> Box:
-        x, y, width, height = self.graph.boxes[state] if self.graph else (*self.view.corner(state), *(self.view.scale,) * 2)
+        x, y, width, height = (
+            self.graph.boxes[state] if self.graph else (*self.view.corner(state), *(self.view.scale,) * 2)
+        )
         left, top = round(self.box.x * self.scale), round(self.box.y * self.scale)
         return Box((left + x) / self.scale, (top + y) / self.scale, width / self.scale, height / self.scale)
 
@@ -56,7 +60,9 @@ class Boards:
         board = self._board(scene, size, camera, pen.theme, last.board if last else None)
         view = board.view if isinstance(board, GraphBoard) else board.ground.view
         if not (last and last.board is board and last.scene.looks_like(scene)):
-            surface = last.surface if last and last.surface.size == view.size else pygame.Surface(view.size, 0, pen.surface)
+            surface = (
+                last.surface if last and last.surface.size == view.size else pygame.Surface(view.size, 0, pen.surface)
+            )
             surface.fill(pen.theme.panel)
             board.draw(surface, scene)
             last = self._drawn[key] = _Drawn(scene, board, surface)
@@ -67,7 +73,9 @@ class Boards:
         """Let go of the records behind all but the first boards."""
         self._drawn = {key: self._drawn[key] for key in range(count) if key in self._drawn}
 
-    def _board(self, scene: Scene, size: tuple[int, int], camera: Camera, theme: Theme, last: GridBoard | GraphBoard | None) -> GridBoard | GraphBoard:
+    def _board(
+        self, scene: Scene, size: tuple[int, int], camera: Camera, theme: Theme, last: GridBoard | GraphBoard | None
+    ) -> GridBoard | GraphBoard:
         level, graph = scene.level, self._graph
         if isinstance(level, GraphLevel):
             view, self.ground = graph_view(size, camera), None

@@ -74,7 +74,9 @@ def draw_title(pen: Pen, box: Box, index: int, label: str, settings: str) -> Box
     return Box(box.x, box.y, min(room.x - box.x, box.w), box.h)
 
 
-def draw_card(pen: Pen, card: Card, index: int, lane: Lane, level: AnyLevel, race: Race | None, step: int, spare: float = 0) -> Box:
+def draw_card(
+    pen: Pen, card: Card, index: int, lane: Lane, level: AnyLevel, race: Race | None, step: int, spare: float = 0
+) -> Box:
     """All but the board, and with no `race` no figures. Gives the title's box, which leaves `spare` room after it."""
     header, result = card.header.copy(), lane.result if race else None
     if race and result and step >= result.last_step:
@@ -94,7 +96,10 @@ def draw_problem(pen: Pen, board: Box, text: str) -> None:
 
 def draw_counters(pen: Pen, box: Box, counters: list[tuple[str, str]]) -> None:
     """Values under their names, each as wide as its share of the longer of the two."""
-    box, fixed = box.inset(0, 4), [max(pen.width(name, SMALL), 7.3 * min(len(value), 15)) + 8 for name, value in counters]
+    box, fixed = (
+        box.inset(0, 4),
+        [max(pen.width(name, SMALL), 7.3 * min(len(value), 15)) + 8 for name, value in counters],
+    )
     share = min(box.w / len(counters), 120)
     widths = [share] * len(fixed) if max(fixed) <= share else [width * min(box.w / sum(fixed), 1.5) for width in fixed]
     for (name, value), width in zip(counters, widths, strict=True):
@@ -110,4 +115,6 @@ def _counters(pen: Pen, box: Box, result: Result | None, step: int) -> None:
         values[:3] = map(count, (result.expanded_at(step), result.frontier_sizes[step], result.frontier_peaks[step]))
         if step == result.last_step and result.found:
             values[3:] = count(result.steps), number(round(result.cost, 2) if result.cost > 1 else result.cost)
-    draw_counters(pen, box, list(zip((_("Expanded"), _("Frontier"), _("Peak"), _("Steps"), _("Cost")), values, strict=True)))
+    draw_counters(
+        pen, box, list(zip((_("Expanded"), _("Frontier"), _("Peak"), _("Steps"), _("Cost")), values, strict=True))
+    )

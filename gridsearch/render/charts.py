@@ -57,7 +57,11 @@ def draw_bench_chart(pen: Pen, box: Box, summaries: Sequence[Summary], moves: in
         pen.text(summary.searcher.describe(moves), row, SMALL, theme.muted)
     measures = [
         (_("Expanded"), [each.expanded for each in summaries], lambda value: count(round(value))),
-        (_("Time, ms"), [each.milliseconds for each in summaries], lambda value: f"{value:.3g}" if value < 100 else count(round(value))),
+        (
+            _("Time, ms"),
+            [each.milliseconds for each in summaries],
+            lambda value: f"{value:.3g}" if value < 100 else count(round(value)),
+        ),
         (_("Cost over the cheapest"), [each.excess for each in summaries], percent),
     ]
     for panel, (title, spreads, show) in zip(box.tiles(3, gap=GAP), measures, strict=True):

@@ -47,7 +47,9 @@ class Look:
         if self.theme not in THEMES:
             raise InputError(f"theme is {' or '.join(THEMES)}, not {self.theme!r}.")
         if self.size is not None and (len(self.size) != 2 or any(side not in _SIDES for side in self.size)):
-            raise InputError(_("Each side of a picture is from {least} to {most} pixels.", least=_SIDES[0], most=_SIDES[-1]))
+            raise InputError(
+                _("Each side of a picture is from {least} to {most} pixels.", least=_SIDES[0], most=_SIDES[-1])
+            )
 
 
 class Figure:
@@ -59,7 +61,9 @@ class Figure:
     def save(self, path: str | os.PathLike[str]) -> None:
         suffix = Path(path).suffix.lower()
         if suffix not in SUFFIXES:
-            raise InputError(_("Cannot save {name}: its name must end in {suffixes}.", name=path, suffixes=" ".join(SUFFIXES)))
+            raise InputError(
+                _("Cannot save {name}: its name must end in {suffixes}.", name=path, suffixes=" ".join(SUFFIXES))
+            )
         with atomic_write(Path(path)) as file:
             self.image.save(file, "PNG" if suffix == ".png" else "JPEG", quality=95, subsampling=0, compress_level=4)
 
@@ -108,14 +112,18 @@ class RacePicture:
 
     def at(self, step: int) -> Figure:
         race, pen, step = self._race, self._pen, _checked(step, self._race)
-        moment = _("step {step} of {last}", step=count(step), last=count(race.last_step)) if step < race.last_step else ""
+        moment = (
+            _("step {step} of {last}", step=count(step), last=count(race.last_step)) if step < race.last_step else ""
+        )
         body, key = _frame(pen, race.level, self._title, moment or _cheapest(race))
         self.placed = []
         for index, card in enumerate(cards.arrange(body, len(race.lanes), race.level, self._footer)):
             lane = race.lanes[index]
             pen.fill(card.whole, pen.theme.panel, 8, pen.theme.border)
             cards.draw_card(pen, card, index, lane, race.level, race, step)
-            self.placed.append(self._boards.draw(pen, card.board, _scene(race, lane, step, self._look), self._look.camera, index))
+            self.placed.append(
+                self._boards.draw(pen, card.board, _scene(race, lane, step, self._look), self._look.camera, index)
+            )
             if lane.problem:
                 cards.draw_problem(pen, card.board, lane.problem)
             elif lane.result and lane.result.caveat:
@@ -182,7 +190,9 @@ def _frame(pen: Pen, level: AnyLevel, title: str | None, remark: str) -> tuple[B
 
 
 def _scene(race: Race, lane: Lane, step: int, look: Look) -> Scene:
-    return Scene(race.level, lane.result, step, cards.moves_of(race.level) is None if look.numbers is None else look.numbers)
+    return Scene(
+        race.level, lane.result, step, cards.moves_of(race.level) is None if look.numbers is None else look.numbers
+    )
 
 
 def _cheapest(race: Race) -> str:

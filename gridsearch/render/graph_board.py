@@ -86,7 +86,12 @@ class GraphBoard:
         pen.fill(box, color, box.h, None if state else mix(theme.muted, theme.panel, 0.4))
         room = box.copy()
         if value:
-            pen.text(value, room.cut_right(pen.width(value, figures) + 0.6 * self._size, -0.2 * self._size), figures, ink_on(color))
+            pen.text(
+                value,
+                room.cut_right(pen.width(value, figures) + 0.6 * self._size, -0.2 * self._size),
+                figures,
+                ink_on(color),
+            )
         pen.text(self._labels[name], room.inset(-4, 0), Style(sprites.BOLD, self._size), ink_on(color), "center")
         if name == self.level.start or name in self.level.goals:
             mark = marks.end_mark(name == self.level.start, round(max(self._size * 1.3, 12)), theme)

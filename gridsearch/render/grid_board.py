@@ -75,6 +75,8 @@ class GridBoard:
             color = mix(theme.path, theme.terrain["floor"], 0.5 * scene.stale + 0.25 * numbered)
             marks.route(surface, view, result.path, color, None if numbered or scene.stale else theme.casing)
         elif result.grid.costs.size <= _TRAIL_UP_TO and not scene.stale and (node := result.taken(step)):
-            marks.route(surface, view, result.path_to(node.state, step), mix(theme.path, theme.closed_last, 0.4), None, 0.4)
+            marks.route(
+                surface, view, result.path_to(node.state, step), mix(theme.path, theme.closed_last, 0.4), None, 0.4
+            )
             if view.scale >= 8:
                 pygame.draw.rect(surface, theme.path, (view.corner(node.state), (view.scale + 1,) * 2), 2)

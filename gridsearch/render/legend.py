@@ -27,7 +27,10 @@ def draw_legend(pen: Pen, box: Box, level: AnyLevel, ground: Ground | None, sear
     entries: list[Entry] = [(_("Start"), partial(_end, is_start=True)), (_("Goal"), partial(_end, is_start=False))]
     if searching:
         shades = palette.colors(pen.theme)[palette.STATES * palette.FLOOR + 1 :][: palette.SHADES : 4]
-        entries += [(_("Frontier"), partial(_strip, colors=[pen.theme.frontier])), (_("Closed"), partial(_strip, colors=shades))]
+        entries += [
+            (_("Frontier"), partial(_strip, colors=[pen.theme.frontier])),
+            (_("Closed"), partial(_strip, colors=shades)),
+        ]
     entries.append((_("Path"), lambda pen, box: pen.fill(box.middle(box.w, 4), pen.theme.path, 2)))
     if ground and isinstance(level, Level):
         entries += _terrain(pen, level, ground)

@@ -41,7 +41,9 @@ def thick_line(surface: pygame.Surface, color: Color, points: Sequence[Point], w
         sprites.stamp(surface, sprites.disc(width, color), *point)
 
 
-def route(surface: pygame.Surface, view: View, cells: Any, color: Color, casing: Color | None, weight: float = 1) -> None:
+def route(
+    surface: pygame.Surface, view: View, cells: Any, color: Color, casing: Color | None, weight: float = 1
+) -> None:
     """A line through the middles of cells. Unlike coloured cells, it survives any scaling down."""
     cells = np.asarray(cells)[:: max(1, int(0.7 / view.scale)) if len(cells) > 4000 else 1]
     if len(cells) < 2:
@@ -51,7 +53,10 @@ def route(surface: pygame.Surface, view: View, cells: Any, color: Color, casing:
     points = np.floor((corners + 0.5) * view.scale + view.origin)
     low, high = np.minimum(points[1:], points[:-1]), np.maximum(points[1:], points[:-1])
     shows = ((high >= -view.scale) & (low <= np.add(view.size, view.scale))).all(axis=1)
-    runs = [points[begin : end + 1].tolist() for begin, end in np.flatnonzero(np.diff(shows, prepend=False, append=False)).reshape(-1, 2)]
+    runs = [
+        points[begin : end + 1].tolist()
+        for begin, end in np.flatnonzero(np.diff(shows, prepend=False, append=False)).reshape(-1, 2)
+    ]
     width = max(2, round(min(view.scale * 0.26, 9) * weight), round(min(view.size) / 220 * weight))
     for shade, breadth in ((casing, width + 2), (color, width)):
         for run in runs if shade else ():
@@ -98,7 +103,9 @@ def numbers(surface: pygame.Surface, view: View, node: Node, letter: str, below:
     if both:
         labels += [(node.g, -0.25, -0.3, 0.22, 0.44), (node.h, 0.25, -0.3, 0.22, 0.44)]
     for value, dx, dy, height, room in labels:
-        sprites.stamp(surface, _label(value, min(round(size * height), 26), int(size * room), ink), x + dx * size, y + dy * size)
+        sprites.stamp(
+            surface, _label(value, min(round(size * height), 26), int(size * room), ink), x + dx * size, y + dy * size
+        )
     if node.parent is not None:
         angle = math.atan2(node.parent[1] - node.state[1], node.parent[0] - node.state[0])
         reach = 0.42 * size / max(abs(math.cos(angle)), abs(math.sin(angle)))

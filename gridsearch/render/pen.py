@@ -73,7 +73,9 @@ class Pen:
     def width(self, text: str, style: Style = BODY) -> float:
         return sprites.width(_printable(text), style.face, round(style.size * self.scale)) / self.scale
 
-    def text(self, text: str, box: Box, style: Style = BODY, color: Color | None = None, align: Align = "left") -> float:
+    def text(
+        self, text: str, box: Box, style: Style = BODY, color: Color | None = None, align: Align = "left"
+    ) -> float:
         """One line, shortened to fit. Gives its width."""
         size, whole = round(style.size * self.scale), _printable(text)
         shown = _fitted(whole, style.face, size, int(box.w * self.scale) + 1)
@@ -91,7 +93,9 @@ class Pen:
     def height(self, text: str, width: float, style: Style = BODY) -> int:
         return len(self.lines(text, width, style)) * style.leading
 
-    def paragraph(self, text: str, box: Box, style: Style = BODY, color: Color | None = None, align: Align = "left") -> int:
+    def paragraph(
+        self, text: str, box: Box, style: Style = BODY, color: Color | None = None, align: Align = "left"
+    ) -> int:
         """Wrapped lines from the top of the box, as many as fit. Gives their height."""
         lines, most, box = list(self.lines(text, box.w, style)), max(1, int(box.h + 1) // style.leading), box.copy()
         lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []

@@ -36,7 +36,9 @@ class View:
         size = max(size[0], 1), max(size[1], 1)
         fit = min(size[0] / cells[0], size[1] / cells[1])
         scale = _whole(fit * camera.zoom)
-        x, y = (_placed(size[axis], cells[axis] * scale, cells[axis] * _whole(fit), camera.focus[axis]) for axis in (0, 1))
+        x, y = (
+            _placed(size[axis], cells[axis] * scale, cells[axis] * _whole(fit), camera.focus[axis]) for axis in (0, 1)
+        )
         return cls(size, cells, scale, (x, y))
 
     @property
@@ -48,7 +50,9 @@ class View:
 
     def cell_at(self, point: Point) -> Cell:
         """It may be off the map."""
-        return math.floor((point[0] - self.origin[0]) / self.scale), math.floor((point[1] - self.origin[1]) / self.scale)
+        return math.floor((point[0] - self.origin[0]) / self.scale), math.floor(
+            (point[1] - self.origin[1]) / self.scale
+        )
 
     def corner(self, cell: Point) -> Point:
         return self.origin[0] + cell[0] * self.scale, self.origin[1] + cell[1] * self.scale

@@ -82,7 +82,9 @@ def random_queries(level: Level, pairs: int, seed: int) -> list[Query]:
     return [Query(level, (start % width, start // width), (goal % width, goal // width)) for start, goal in ends]
 
 
-def bench(queries: Sequence[Query], searchers: Sequence[Searcher], advance: Callable[[int], None] = lambda count: None) -> Bench:
+def bench(
+    queries: Sequence[Query], searchers: Sequence[Searcher], advance: Callable[[int], None] = lambda count: None
+) -> Bench:
     """`advance` is told how many more queries are done."""
     usable = [query for query in queries if all(map(query.level.grid.is_open, (query.start, query.goal)))]
     if not usable:
@@ -99,8 +101,14 @@ def bench(queries: Sequence[Query], searchers: Sequence[Searcher], advance: Call
 
     summaries = []
     for searcher, table in zip(searchers, np.swapaxes(measured, 0, 1), strict=True):
-        expanded, milliseconds, excess = (Spread(float(np.median(column)), float(column.max())) for column in table.T[:3])
-        wrong = [(query, cost) for query, (cost, sure) in zip(usable, table[:, 3:].tolist(), strict=True) if _is_wrong(query, cost, sure)]
+        expanded, milliseconds, excess = (
+            Spread(float(np.median(column)), float(column.max())) for column in table.T[:3]
+        )
+        wrong = [
+            (query, cost)
+            for query, (cost, sure) in zip(usable, table[:, 3:].tolist(), strict=True)
+            if _is_wrong(query, cost, sure)
+        ]
         summaries.append(Summary(searcher, expanded, milliseconds, excess, wrong))
     return Bench(usable[0].level, len(usable), len(queries) - len(usable), summaries)
 

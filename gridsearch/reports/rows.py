@@ -21,7 +21,9 @@ def lane_row(race: Race, lane: Lane) -> Row:
     excess = race.excess(result) if result else None
     return {
         "algorithm": own.algorithm if own else searcher.label,
-        "heuristic": (own.heuristic_on(race.level.moves) if isinstance(race.level, Level) else "given") if own and own.facts.uses_h else None,
+        "heuristic": (own.heuristic_on(race.level.moves) if isinstance(race.level, Level) else "given")
+        if own and own.facts.uses_h
+        else None,
         "weight": own.weight if own and own.has_weight else None,
         "ties": (own.facts.ties if own.ties == "auto" else own.ties) if own and own.has_ties else None,
         "found": result and result.found,
@@ -40,7 +42,9 @@ def step_rows(result: Result, last: int | None = None) -> list[Row]:
     """The table that courses work by hand, from step 0 to `last` or the end."""
     last = result.last_step if last is None else min(last, result.last_step)
     if last > MOST_STEPS:
-        raise InputError(_("A table has at most {most} steps, and this search takes {steps}.", most=MOST_STEPS, steps=last))
+        raise InputError(
+            _("A table has at most {most} steps, and this search takes {steps}.", most=MOST_STEPS, steps=last)
+        )
     strategy, rows = result.strategy, []
     for step in range(last + 1):
         node, frontier = result.taken(step), result.frontier_nodes(step)

@@ -3,7 +3,11 @@
 from gridsearch.i18n import N_, _
 from gridsearch.world import AnyLevel, GraphLevel
 
-CORNER_RULES = {"never": N_("no corner cutting"), "one": N_("cutting past one wall"), "always": N_("cutting any corner")}
+CORNER_RULES = {
+    "never": N_("no corner cutting"),
+    "one": N_("cutting past one wall"),
+    "always": N_("cutting any corner"),
+}
 
 
 def rules_of(level: AnyLevel) -> str:

@@ -120,7 +120,9 @@ class Grid:
             raise InputError(f"The {role} must be a cell (x, y) of two whole numbers, not {cell!r}.") from None
         height, width = self._costs.shape
         if not (0 <= x < width and 0 <= y < height):
-            raise InputError(_("The {role} {cell} is off the {size} grid.", role=_(role), cell=(x, y), size=f"{width}x{height}"))
+            raise InputError(
+                _("The {role} {cell} is off the {size} grid.", role=_(role), cell=(x, y), size=f"{width}x{height}")
+            )
         if not self._costs[y, x]:
             raise InputError(_("The {role} {cell} is on a wall.", role=_(role), cell=(x, y)))
         return x, y

@@ -20,7 +20,9 @@ class Regions:
         padded[1:].reshape(-1, stride)[:, :-1] = mask
         edges = np.flatnonzero(padded[1:] != padded[:-1]).astype(np.int32)
         self._begins, self._ends = edges[::2], edges[1::2]
-        run_of = np.repeat(np.arange(-1, len(self._begins), dtype=np.int32), np.diff(self._begins, prepend=-1, append=len(padded) - 1))
+        run_of = np.repeat(
+            np.arange(-1, len(self._begins), dtype=np.int32), np.diff(self._begins, prepend=-1, append=len(padded) - 1)
+        )
         touching = padded[:-stride] & padded[stride:]
         first_touch = np.flatnonzero(touching[1:] > touching[:-1]) + 1
         self._labels = _components(len(self._begins), run_of[first_touch], run_of[first_touch + stride])

@@ -33,7 +33,9 @@ class _Way(Generic[Tag]):
             return self._whole
         assert isinstance(neighbour, Level)
         grid = neighbour.grid
-        return Level(grid.painted(np.divmod(self._cells, grid.width), self._costs) if len(self._cells) else grid, **self._rest)
+        return Level(
+            grid.painted(np.divmod(self._cells, grid.width), self._costs) if len(self._cells) else grid, **self._rest
+        )
 
 
 class UndoHistory(Generic[Tag]):

@@ -26,7 +26,11 @@ def test_each_tool_is_one_step_to_undo(window, keys, cells, drawn):
     app.press(*keys)
     app.stroke(*cells)
     level, wanted = app.bench.level, sketch(drawn)
-    assert (level.grid.costs.tolist(), level.start, set(level.goals)) == (wanted.grid.costs.tolist(), wanted.start, set(wanted.goals))
+    assert (level.grid.costs.tolist(), level.start, set(level.goals)) == (
+        wanted.grid.costs.tolist(),
+        wanted.start,
+        set(wanted.goals),
+    )
     app.press("Ctrl+Z")
     assert app.bench.level == sketch(BLANK)
     app.press("Ctrl+Y")

@@ -121,10 +121,16 @@ def test_settings_are_remembered(window):
     app.post(pygame.QUIT)
     app.frame()
     again = window()
-    assert (again.shell.settings.theme, again.shell.settings.language, again.bench.lanes) == ("light", "es", app.bench.lanes)
+    assert (again.shell.settings.theme, again.shell.settings.language, again.bench.lanes) == (
+        "light",
+        "es",
+        app.bench.lanes,
+    )
 
 
-@pytest.mark.parametrize("text", ["{", "[]", '{"format": 1, "theme": 3}', '{"format": 1, "lanes": [4]}', '{"format": 9}'])
+@pytest.mark.parametrize(
+    "text", ["{", "[]", '{"format": 1, "theme": 3}', '{"format": 1, "lanes": [4]}', '{"format": 9}']
+)
 def test_corrupt_settings_are_a_message_and_are_kept(window, home, text):
     (home / "state").mkdir(parents=True)
     (home / "state/settings.json").write_text(text)

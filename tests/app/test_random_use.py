@@ -19,7 +19,12 @@ def test_nothing_crashes_and_undoing_everything_restores_the_first_map(window, s
     monkeypatch.chdir(tmp_path)
     app, rng = window(), random.Random(seed)
     keys = [key for action in app.screen.actions.values() for key in action.keys if key not in ("P", "F12", "Ctrl+E")]
-    files = [*shipped.levels().values(), *shipped.levels("lectures").values(), *shipped.levels("campaign").values(), tmp_path]
+    files = [
+        *shipped.levels().values(),
+        *shipped.levels("lectures").values(),
+        *shipped.levels("campaign").values(),
+        tmp_path,
+    ]
 
     def point():
         return rng.uniform(-20, app.ui.area.w + 20), rng.uniform(-20, app.ui.area.h + 20)
@@ -27,7 +32,9 @@ def test_nothing_crashes_and_undoing_everything_restores_the_first_map(window, s
     moves = {
         lambda: app.press(rng.choice(keys)): 25,
         lambda: app.press(rng.choice(PLAIN_KEYS)): 25,
-        lambda: app.drag(*(point() for _ in range(rng.randint(1, 3))), button=rng.choice([1, 1, 1, 2, 3]), release=rng.random() < 0.9): 25,
+        lambda: app.drag(
+            *(point() for _ in range(rng.randint(1, 3))), button=rng.choice([1, 1, 1, 2, 3]), release=rng.random() < 0.9
+        ): 25,
         lambda: app.ui.controls and app.drag(rng.choice(app.ui.controls).box.center): 15,
         lambda: app.mouse(pygame.MOUSEMOTION, point(), button=0): 5,
         lambda: app.post(pygame.MOUSEWHEEL, y=rng.choice([-3, 1, 9])): 5,

@@ -19,13 +19,17 @@ MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
 
 
 def environment(**more):
-    return {key: value for key, value in os.environ.items() if not re.match("SDL_|DISPLAY|WAYLAND|XDG_RUNTIME", key)} | more
+    return {
+        key: value for key, value in os.environ.items() if not re.match("SDL_|DISPLAY|WAYLAND|XDG_RUNTIME", key)
+    } | more
 
 
 @pytest.fixture
 def display(need):
     need(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool")
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+    with subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
         yield environment(DISPLAY=f":{int(server.stdout.readline())}")
         server.terminate()
 
@@ -49,7 +53,9 @@ def test_paint_race_and_screenshot(display, home):
     try:
         screenshot_until(lambda pixels: count(pixels, DARK.wall) > 1000)
         xdotool("mousemove 330 160 mousedown 1 mousemove 330 200 mouseup 1 key 6 mousemove 350 160 click 1 key space")
-        screenshot_until(lambda pixels: all(count(half, DARK.frontier) > 2000 for half in (pixels[:, :490], pixels[:, 490:980])))
+        screenshot_until(
+            lambda pixels: all(count(half, DARK.frontier) > 2000 for half in (pixels[:, :490], pixels[:, 490:980]))
+        )
         xdotool("key ctrl+s sleep 0.3 type mine")
         xdotool("key Return")
         for _ in range(200):

@@ -81,7 +81,10 @@ EARLY = """if is_goal(child):
 
 RIGHT = {
     "queue": ("bfs", QUEUE),
-    "early goal test": ("bfs", changed(QUEUE, "seen.add(child)", "seen.add(child)\n                if is_goal(child): return path + [child]")),
+    "early goal test": (
+        "bfs",
+        changed(QUEUE, "seen.add(child)", "seen.add(child)\n                if is_goal(child): return path + [child]"),
+    ),
     "example": ("astar", EXAMPLE),
     "lazy": ("astar", LAZY),
     "heap": ("ucs", UCS),
@@ -93,14 +96,30 @@ RIGHT = {
 FAULTY = [
     ("goal tested too early", "ucs", changed(UCS, PUSH, EARLY)),
     ("goal tested too early", "astar", changed(EXAMPLE, PUSH, EARLY)),
-    ("frontier never updated", "astar", changed(EXAMPLE, "g < cost_so_far.get(child, math.inf)", "child not in cost_so_far")),
+    (
+        "frontier never updated",
+        "astar",
+        changed(EXAMPLE, "g < cost_so_far.get(child, math.inf)", "child not in cost_so_far"),
+    ),
     ("frontier never updated", "ucs", changed(SCANNING, " or node.g + cost < frontier[child].g", "")),
-    ("frontier never updated", "ucs", changed(changed(UCS, "g = cost_so_far", "new = child not in came_from\n            g = cost_so_far"), PUSH, "new and " + PUSH)),
+    (
+        "frontier never updated",
+        "ucs",
+        changed(
+            changed(UCS, "g = cost_so_far", "new = child not in came_from\n            g = cost_so_far"),
+            PUSH,
+            "new and " + PUSH,
+        ),
+    ),
     ("costs ignored", "astar", changed(EXAMPLE, "+ cost\n", "+ 1\n")),
     ("costs ignored", "ucs", QUEUE),
     ("no closed set", "bfs", changed(QUEUE, "child not in seen", "True")),
     ("no closed set", "ucs", changed(SCANNING, "child not in closed and ", "")),
-    ("no closed set", "greedy", changed(changed(GREEDY, "closed.add(state)", "pass"), "g < cost_so_far.get(child, math.inf)", "True")),
+    (
+        "no closed set",
+        "greedy",
+        changed(changed(GREEDY, "closed.add(state)", "pass"), "g < cost_so_far.get(child, math.inf)", "True"),
+    ),
     ("wrong priority", "bfs", changed(QUEUE, "popleft()", "pop()")),
     ("wrong priority", "astar", GREEDY),
     ("wrong priority", "astar", UCS),

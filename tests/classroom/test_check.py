@@ -26,7 +26,9 @@ def test_right_solutions_pass(program, style):
     assert check(program(text), algorithm).example is None
 
 
-@pytest.mark.parametrize(("cause", "algorithm", "text"), FAULTY, ids=[f"{n}-{each[0]}" for n, each in enumerate(FAULTY)])
+@pytest.mark.parametrize(
+    ("cause", "algorithm", "text"), FAULTY, ids=[f"{n}-{each[0]}" for n, each in enumerate(FAULTY)]
+)
 def test_a_planted_fault_is_named_on_a_small_level(program, cause, algorithm, text):
     report = check(program(text), algorithm)
     assert report.cause == cause
@@ -35,7 +37,11 @@ def test_a_planted_fault_is_named_on_a_small_level(program, cause, algorithm, te
 
 @pytest.mark.parametrize(
     ("body", "cause", "detail"),
-    [("while True: pass", "endless loop", "line 2: It was still running"), ("[][0]", "exception", "line 2: IndexError"), ("exit()", "exception", "line 2: SystemExit")],
+    [
+        ("while True: pass", "endless loop", "line 2: It was still running"),
+        ("[][0]", "exception", "line 2: IndexError"),
+        ("exit()", "exception", "line 2: SystemExit"),
+    ],
 )
 def test_a_hang_or_an_exception_is_reported_with_its_line(program, body, cause, detail):
     report = check(program(f"def search(*problem):\n    {body}\n"), "bfs")
@@ -43,7 +49,9 @@ def test_a_hang_or_an_exception_is_reported_with_its_line(program, body, cause, 
     assert report.example.finding.text.startswith(detail)
 
 
-@pytest.mark.parametrize(("text", "message"), [("x = 1", "must define search"), ("\ndef search(:", "line 2: SyntaxError")])
+@pytest.mark.parametrize(
+    ("text", "message"), [("x = 1", "must define search"), ("\ndef search(:", "line 2: SyntaxError")]
+)
 def test_a_file_that_cannot_be_used_is_bad_input(cli, program, text, message):
     status, _out, err = cli("check", program(text), "--as", "bfs")
     assert (status, message in err) == (2, True)
@@ -59,7 +67,11 @@ def test_graders_get_json_and_the_level_is_saved(cli, program, tmp_path):
 def test_a_program_has_a_record_like_any_other(program, name):
     level = gs.load(name)
     theirs, ours = UserProgram(program(EXAMPLE)).run(level), run(level, Strategy(ties="oldest"))
-    assert (pytest.approx(theirs.cost), theirs.expanded, theirs.max_frontier) == (ours.cost, ours.expanded, ours.max_frontier)
+    assert (pytest.approx(theirs.cost), theirs.expanded, theirs.max_frontier) == (
+        ours.cost,
+        ours.expanded,
+        ours.max_frontier,
+    )
     assert theirs.taken(5) == ours.taken(5)
     assert theirs.frontier_nodes(4, 1) == ours.frontier_nodes(4, 1)
 

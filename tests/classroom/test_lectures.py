@@ -12,7 +12,11 @@ from tests.sketch import sketch
     ("name", "frontiers", "visited"),
     [
         ("tree", "A/B C D/C D E F/D E F", "A B C D"),
-        ("cities", "Arad/Sibiu Zerind/Zerind Fagaras/Fagaras Oradea/Oradea Bucharest/Bucharest", "Arad Sibiu Zerind Fagaras Oradea Bucharest"),
+        (
+            "cities",
+            "Arad/Sibiu Zerind/Zerind Fagaras/Fagaras Oradea/Oradea Bucharest/Bucharest",
+            "Arad Sibiu Zerind Fagaras Oradea Bucharest",
+        ),
     ],
 )
 def test_the_frontiers_are_the_lecture_s(name, frontiers, visited):
@@ -30,7 +34,9 @@ def test_romania():
 
 def test_a_heuristic_that_overestimates_is_named():
     level = gs.load("romania")
-    result = run(replace(level, graph=replace(level.graph, estimates={**level.graph.estimates, "Pitesti": 200})), Strategy())
+    result = run(
+        replace(level, graph=replace(level.graph, estimates={**level.graph.estimates, "Pitesti": 200})), Strategy()
+    )
     assert (result.cost, result.caveat) == (450, "h overestimates at Pitesti: it says 200, and the goal is 101 away.")
 
 

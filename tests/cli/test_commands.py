@@ -13,7 +13,9 @@ from tests.sketch import sketch
 
 
 def test_solve_prints_one_object(cli):
-    status, out, _err = cli("solve", "marsh", "--json", "--start", "0,10", "--goal", "3,10", "--goal", "2,11", "--moves", "8")
+    status, out, _err = cli(
+        "solve", "marsh", "--json", "--start", "0,10", "--goal", "3,10", "--goal", "2,11", "--moves", "8"
+    )
     assert (status, json.loads(out)["path"][-1], json.loads(out)["cost"]) == (0, [2, 11], pytest.approx(2.41421356))
 
 
@@ -63,7 +65,9 @@ def test_bad_input_gets_one_line_and_status_2(cli, command, tmp_path, monkeypatc
 
 def test_help_loads_nothing_heavy():
     script = "import sys; from gridsearch.cli import run; run(['--help']); print(*sys.modules)"
-    out = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", errors="replace", check=True).stdout
+    out = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, encoding="utf-8", errors="replace", check=True
+    ).stdout
     assert "Usage" in out
     assert not {"numpy", "numba", "pygame"} & set(out.split())
 
@@ -73,10 +77,17 @@ def test_tables_equal_the_results(cli, tmp_path):
         assert cli("race", "marsh", "-o", tmp_path / f"race.{suffix}")[0] == 0
     results = {name: run(gs.load("marsh"), Strategy(name)) for name in ("bfs", "ucs", "greedy", "astar")}
     wanted = [(name, result.cost, result.steps, result.expanded) for name, result in results.items()]
-    head, _rule, *lines = ([cell.strip() for cell in line.split("|")] for line in (tmp_path / "race.md").read_text().splitlines())
-    tables = json.loads((tmp_path / "race.json").read_text()), csv.DictReader((tmp_path / "race.csv").read_text().splitlines())
+    head, _rule, *lines = (
+        [cell.strip() for cell in line.split("|")] for line in (tmp_path / "race.md").read_text().splitlines()
+    )
+    tables = (
+        json.loads((tmp_path / "race.json").read_text()),
+        csv.DictReader((tmp_path / "race.csv").read_text().splitlines()),
+    )
     for rows in (*tables, [dict(zip(head, line, strict=True)) for line in lines]):
-        assert [(row["algorithm"], *(float(row[key]) for key in ("cost", "steps", "expanded"))) for row in rows] == wanted
+        assert [
+            (row["algorithm"], *(float(row[key]) for key in ("cost", "steps", "expanded"))) for row in rows
+        ] == wanted
 
 
 def test_the_table_of_steps(cli, tmp_path):
@@ -101,7 +112,9 @@ def test_generate_and_convert(cli, tmp_path):
 
 
 def test_bench_on_random_pairs_is_seeded(cli, tmp_path):
-    runs = [json.loads(cli("bench", "marsh", "--pairs", 40, "--json", "-o", tmp_path / "chart.png")[1]) for _ in range(2)]
+    runs = [
+        json.loads(cli("bench", "marsh", "--pairs", 40, "--json", "-o", tmp_path / "chart.png")[1]) for _ in range(2)
+    ]
     assert [row["median_expanded"] for row in runs[0]] == [row["median_expanded"] for row in runs[1]]
     assert [row["worst_excess_percent"] > 0 for row in runs[0]] == [True, False, True, False]
     assert (tmp_path / "chart.png").exists()

@@ -29,7 +29,9 @@ def levels(draw):
     terrain = draw(st.just(DEFAULT_TERRAIN) | st.lists(st.builds(Terrain, NAMES, COSTS), max_size=4).map(tuple))
     rules = draw(st.sampled_from([4, 8])), draw(st.sampled_from(CORNERS)), terrain
     challenge = draw(st.none() | st.just({"kind": "route", "stars": [1, 2.5], "more": {"a b": True}}))
-    return gs.Level(gs.Grid(costs), start, goals, *rules, name=draw(NAMES), description=draw(NAMES), challenge=challenge)
+    return gs.Level(
+        gs.Grid(costs), start, goals, *rules, name=draw(NAMES), description=draw(NAMES), challenge=challenge
+    )
 
 
 @settings(max_examples=250)
@@ -98,7 +100,19 @@ def test_a_mangled_file_gives_a_level_or_a_clear_error(tmp_path, suffix):
     formats.write(level, tmp_path / "m.png")
     path.write_text(SAMPLES[suffix]) if suffix in SAMPLES else formats.write(level, path)
     clean, outcomes = path.read_bytes(), set()
-    scraps = [b"", b"", b"\n", b" ", b"-", b"0", b"99999999999", b"nan", b"inf", b"\xff", *(bytes([c]) for c in b"[]\"',;#S.")]
+    scraps = [
+        b"",
+        b"",
+        b"\n",
+        b" ",
+        b"-",
+        b"0",
+        b"99999999999",
+        b"nan",
+        b"inf",
+        b"\xff",
+        *(bytes([c]) for c in b"[]\"',;#S."),
+    ]
     for _ in range(500):
         mangled = clean
         for _ in range(rng.randint(1, 3)):

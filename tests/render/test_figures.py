@@ -75,7 +75,10 @@ def test_a_result_shows_as_a_picture_in_a_notebook():
 def test_an_animation_has_its_length_and_ends_on_the_finish(marsh, tmp_path, suffix):
     look = Look((640, 360))
     animate(marsh, tmp_path / f"a{suffix}", look, seconds=1, hold=3)
-    frames = [(np.asarray(frame.convert("RGB")), frame.info["duration"]) for frame in ImageSequence.Iterator(Image.open(tmp_path / f"a{suffix}"))]
+    frames = [
+        (np.asarray(frame.convert("RGB")), frame.info["duration"])
+        for frame in ImageSequence.Iterator(Image.open(tmp_path / f"a{suffix}"))
+    ]
     assert (len(frames), sum(duration for _pixels, duration in frames), frames[-1][1]) == (21, 4000, 3000)
     finish = np.asarray(RacePicture(marsh, look).at(marsh.last_step).image).astype(int)
     assert np.abs(frames[-1][0] - finish).mean() < 3

@@ -56,7 +56,7 @@ def test_generated_levels_are_solvable_and_repeatable(kind):
     for seed, size in enumerate([(5, 5)] * 30 + [(6, 40), (41, 27), (50, 8), (330, 320)]):
         level = generate(kind, *size, seed)
         assert (level.grid.width, level.grid.height) == size
-        assert 0 < gs.solve(level.grid, level.start, level.goals).steps
+        assert gs.solve(level.grid, level.start, level.goals).steps > 0
     assert generate(kind, 41, 27, 1) == generate(kind, 41, 27, 1)
     assert generate(kind, 41, 27, 1).grid != generate(kind, 41, 27, 2).grid
 

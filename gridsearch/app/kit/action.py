@@ -32,4 +32,8 @@ class Action:
 
 def key_label(name: str) -> str:
     modifiers, plus, key = name.rpartition("+") if len(name) > 1 else ("", "", name)
-    return (modifiers.replace("Ctrl", "Cmd") if sys.platform == "darwin" else modifiers) + plus + _(_KEY_LABELS.get(key, key))
+    return (
+        (modifiers.replace("Ctrl", "Cmd") if sys.platform == "darwin" else modifiers)
+        + plus
+        + _(_KEY_LABELS.get(key, key))
+    )

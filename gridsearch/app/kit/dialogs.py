@@ -58,7 +58,13 @@ class Dialog(ABC):
     def buttons(self, ui: Ui, body: Box, buttons: Buttons) -> None:
         row = body.cut_bottom(HEIGHT, 16)
         for index, (label, press) in enumerate(buttons.items()):
-            button(ui, row.cut_right(max(button_width(ui, label), 80), 8), press, label, look="raised" if index else "accent")
+            button(
+                ui,
+                row.cut_right(max(button_width(ui, label), 80), 8),
+                press,
+                label,
+                look="raised" if index else "accent",
+            )
 
 
 class Question(Dialog):
@@ -169,7 +175,9 @@ class Menu(Dialog):
         ui.block()
         ui.add(Control("outside", ui.area, pointer=lambda pointer: self.close()))
         width = max(ui.width(_(item.label)) + ui.width(item.shortcut, SMALL) for item in self._items if item) + 76
-        box = Box(self._anchor.x, self._anchor.bottom + 4, width, sum(self._ROW if item else 9 for item in self._items) + 8)
+        box = Box(
+            self._anchor.x, self._anchor.bottom + 4, width, sum(self._ROW if item else 9 for item in self._items) + 8
+        )
         if box.bottom > ui.area.bottom:
             box.bottom = self._anchor.y - 4
         box.clamp_ip(ui.area.inset(4))

@@ -24,12 +24,24 @@ def button_width(ui: Ui, label: str, icon: str = "") -> float:
 
 
 def button(
-    ui: Ui, box: Box, press: Callable[[], object] | None, label: str = "", icon: str = "", look: Look = "flat", tip: str = "", key: Hashable = None
+    ui: Ui,
+    box: Box,
+    press: Callable[[], object] | None,
+    label: str = "",
+    icon: str = "",
+    look: Look = "flat",
+    tip: str = "",
+    key: Hashable = None,
 ) -> None:
     """With no `press` it is greyed out."""
     theme = ui.theme
     hovered = ui.add(Control(key or label or tip, box, press, tip))
-    fill = {"flat": theme.panel, "raised": theme.raised, "accent": theme.accent, "chosen": mix(theme.panel, theme.accent, 0.2)}[look]
+    fill = {
+        "flat": theme.panel,
+        "raised": theme.raised,
+        "accent": theme.accent,
+        "chosen": mix(theme.panel, theme.accent, 0.2),
+    }[look]
     fill = fill if press or look == "flat" else theme.raised
     if look != "flat" or (hovered and press):
         ui.fill(box, mix(fill, theme.text, 0.1 * bool(hovered and press)), 6)
@@ -37,14 +49,29 @@ def button(
     ink = ink if press else mix(theme.muted, fill, 0.45)
     room = box.middle(min(button_width(ui, label, icon) - 22, box.w - 4), box.h) if label else box.copy()
     if icon:
-        ui.icon(icon, (room.cut_left(16, 6) if label else room).center, ink, 16 if label else 18, filled=look == "accent" and not label)
+        ui.icon(
+            icon,
+            (room.cut_left(16, 6) if label else room).center,
+            ink,
+            16 if label else 18,
+            filled=look == "accent" and not label,
+        )
     if label:
         ui.text(label, room, STRONG if look == "accent" else BODY, ink, "center")
 
 
 def action_button(ui: Ui, box: Box, action: Action, labelled: bool = False, look: Look = "flat") -> None:
     press = action.run if action.enabled() else None
-    button(ui, box, press, _(action.label) * labelled, action.icon, "chosen" if action.checked() else look, action.tip, action.label)
+    button(
+        ui,
+        box,
+        press,
+        _(action.label) * labelled,
+        action.icon,
+        "chosen" if action.checked() else look,
+        action.tip,
+        action.label,
+    )
 
 
 def stars(ui: Ui, box: Box, won: int, size: float = 16) -> None:
@@ -65,7 +92,10 @@ class TextField:
         def place_caret(pointer: Pointer) -> None:
             if focused and pointer.phase == "down":
                 x = pointer.at[0] - room.x + shift
-                self._caret, self._all = min(range(len(self.text) + 1), key=lambda n: abs(ui.width(self.text[:n]) - x)), False
+                self._caret, self._all = (
+                    min(range(len(self.text) + 1), key=lambda n: abs(ui.width(self.text[:n]) - x)),
+                    False,
+                )
 
         ui.add(Control(self, box, pointer=place_caret, keys=self._key, typed=self._insert))
         ui.fill(box, theme.background, 6, theme.accent if focused else theme.border)
@@ -130,4 +160,8 @@ class Scroll:
             track, length = box.copy().cut_right(10), max(box.h * box.h / height, 24)
             steps = {"Up": -48, "Down": 48, "Page Up": -box.h, "Page Down": box.h}
             ui.add(Control(self, track, pointer=drag, keys=lambda name: scroll(steps.get(name, 0))))
-            ui.fill(Box(track.x + 4, box.y + (box.h - length) * min(self.offset / most, 1), 5, length), mix(ui.theme.border, ui.theme.muted, 0.3), 2)
+            ui.fill(
+                Box(track.x + 4, box.y + (box.h - length) * min(self.offset / most, 1), 5, length),
+                mix(ui.theme.border, ui.theme.muted, 0.3),
+                2,
+            )

@@ -64,8 +64,15 @@ class ChapterScreen:
                 for name, tile in zip(names, content.cut_top(height - 32, 4).tiles(_COLUMNS, gap=8), strict=False):
                     self._tile(ui, tile, name, challenges[name])
 
-    def play(self, challenge: Challenge, won: Callable[[int], None] = lambda stars: None, following: Callable[[], None] | None = None) -> None:
-        self._shell.show(PlayScreen(self._shell, challenge, Ways(won, following, partial(self._shell.show, self), self._study)))
+    def play(
+        self,
+        challenge: Challenge,
+        won: Callable[[int], None] = lambda stars: None,
+        following: Callable[[], None] | None = None,
+    ) -> None:
+        self._shell.show(
+            PlayScreen(self._shell, challenge, Ways(won, following, partial(self._shell.show, self), self._study))
+        )
 
     def play_named(self, name: str) -> None:
         names = list(campaign())
@@ -82,12 +89,26 @@ class ChapterScreen:
 
     def _ask_for_seed(self) -> None:
         note = _("Everyone who types the same seed gets the same challenges.")
-        self._shell.ask(Form(_("Endless"), {_("Seed"): TextField(str(random.randrange(1000, 10_000)))}, self.play_endless, _("Begin"), note))
+        self._shell.ask(
+            Form(
+                _("Endless"),
+                {_("Seed"): TextField(str(random.randrange(1000, 10_000)))},
+                self.play_endless,
+                _("Begin"),
+                note,
+            )
+        )
 
     def _tile(self, ui: Ui, tile: Box, name: str, challenge: Challenge) -> None:
         is_next = name == self._first_unwon() and self.stars.get(name, 0) < 3
         ui.fill(tile, ui.theme.panel, 6, ui.theme.border)
-        button(ui, tile, partial(self.play_named, name), tip=f"{_(KINDS[challenge.kind])}: {level_text(challenge.brief)}", key=name)
+        button(
+            ui,
+            tile,
+            partial(self.play_named, name),
+            tip=f"{_(KINDS[challenge.kind])}: {level_text(challenge.brief)}",
+            key=name,
+        )
         if is_next:
             ui.outline(tile, ui.theme.accent)
         tile = tile.inset(8, 6)

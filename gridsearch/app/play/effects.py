@@ -24,7 +24,9 @@ class Runner:
     def __init__(self, level: AnyLevel, path: Sequence[Any]) -> None:
         successors = problem_of(level, Strategy()).successors
         self._path = path
-        moves = (min(cost for child, cost in successors(state) if child == following) for state, following in pairwise(path))
+        moves = (
+            min(cost for child, cost in successors(state) if child == following) for state, following in pairwise(path)
+        )
         self._spent = list(accumulate(moves, initial=0.0))
         self.cost = self._spent[-1]
 
@@ -52,7 +54,10 @@ def draw_confetti(pen: Pen, area: Box, age: float, pieces: int) -> None:
     for index in range(pieces if 0 < age < CONFETTI_SECONDS else 0):
         throw = Vector2(0, -dice.uniform(0.4, 1.25)).rotate(dice.uniform(-50, 50))
         flight = 1 - math.exp(-2.6 * age)  # the air slows it
-        x, y = area.centerx + throw.x * area.w * 0.6 * flight, area.bottom + area.h * (throw.y * 0.9 * flight + 0.2 * age * age - 0.1)
+        x, y = (
+            area.centerx + throw.x * area.w * 0.6 * flight,
+            area.bottom + area.h * (throw.y * 0.9 * flight + 0.2 * age * age - 0.1),
+        )
         size = 9 * min(2 * (CONFETTI_SECONDS - age), 1)
         turn = abs(math.cos(age * dice.uniform(4, 10)))
         pen.fill(Box(x, y, size, size * (0.25 + 0.6 * turn)), pen.theme.lanes[index % len(pen.theme.lanes)], 1)

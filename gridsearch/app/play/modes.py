@@ -88,7 +88,9 @@ class RouteMode(Mode):
         self.attempt = Route(challenge)
         self.actions = {"undo": Action(N_("Undo"), self.attempt.back, ("Backspace", "Ctrl+Z"), "undo-2", repeats=True)}
         if moves_of(challenge.level) == 8:
-            self.instructions = N_("Drag or click along your route. On the keyboard, arrows move and Q E Z C go diagonally.")
+            self.instructions = N_(
+                "Drag or click along your route. On the keyboard, arrows move and Q E Z C go diagonally."
+            )
             for key, step in zip("QEZC", ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
                 self.actions[key] = Action("", partial(self._move, *step), (key,), repeats=True)
 
@@ -102,7 +104,11 @@ class RouteMode(Mode):
         return [(_("Cost"), number(round(self.attempt.cost, 2))), (_("Steps"), count(len(self.attempt.path) - 1))]
 
     def targets(self) -> list[str]:
-        return [_("Reach the goal"), _("Within {percent}% of the cheapest", percent=number(self.challenge.close)), _("The cheapest route")]
+        return [
+            _("Reach the goal"),
+            _("Within {percent}% of the cheapest", percent=number(self.challenge.close)),
+            _("The cheapest route"),
+        ]
 
     def point(self, state: Any, pointer: Pointer) -> None:
         if not isinstance(self.attempt.level, Level):
@@ -120,7 +126,9 @@ class RouteMode(Mode):
             self.attempt.go(self.cursor)
 
     def decorate(self, ui: Ui, placed: Placed) -> None:
-        points = [tuple(round(value * ui.scale) for value in placed.box_of(state).center) for state in self.attempt.path]
+        points = [
+            tuple(round(value * ui.scale) for value in placed.box_of(state).center) for state in self.attempt.path
+        ]
         width = round(min(placed.box_of(self.attempt.path[0]).h * 0.22, 9) * ui.scale) + 1
         for color, breadth in ((ui.theme.casing, width + 2), (ui.theme.path, width)) if len(points) > 1 else ():
             marks.thick_line(ui.surface, color, points, breadth)  # type: ignore[arg-type]
@@ -128,7 +136,10 @@ class RouteMode(Mode):
     def finale(self) -> list[Exhibit]:
         route = self.attempt
         over = excess(route.cost, route.race.optimum)
-        return [Exhibit(_("You"), percent(over) if over else _("cheapest"), None, route.path), *map(self._exhibit, route.race.results)]
+        return [
+            Exhibit(_("You"), percent(over) if over else _("cheapest"), None, route.path),
+            *map(self._exhibit, route.race.results),
+        ]
 
     def _move(self, dx: int, dy: int) -> None:
         x, y = self.attempt.path[-1]
@@ -178,10 +189,17 @@ class TrapMode(Mode):
         super().__init__(challenge)
         self.attempt = trap = Trap(challenge)
         self.piece = WALL if challenge.walls else MUD
-        for key, piece, label, budget in (("1", WALL, N_("Wall"), challenge.walls), ("2", MUD, N_("Mud"), challenge.mud)):
+        for key, piece, label, budget in (
+            ("1", WALL, N_("Wall"), challenge.walls),
+            ("2", MUD, N_("Mud"), challenge.mud),
+        ):
             if budget:
-                self.actions[piece] = Action(label, partial(setattr, self, "piece", piece), (key,), checked=partial(self._holds, piece))
-        self.actions["spring"] = Action(N_("Spring the trap"), partial(setattr, trap, "over", True), ("Space",), enabled=lambda: trap.stars)
+                self.actions[piece] = Action(
+                    label, partial(setattr, self, "piece", piece), (key,), checked=partial(self._holds, piece)
+                )
+        self.actions["spring"] = Action(
+            N_("Spring the trap"), partial(setattr, trap, "over", True), ("Space",), enabled=lambda: trap.stars
+        )
         self._laying: str | None = None
 
     def scene(self) -> Scene:
@@ -192,18 +210,31 @@ class TrapMode(Mode):
 
     def counters(self) -> list[tuple[str, str]]:
         trap = self.attempt
-        pieces = [(label, count(trap.left(piece))) for piece, label in ((WALL, _("Walls left")), (MUD, _("Mud left"))) if piece in self.actions]
-        costs = (_("It pays"), number(round(trap.race.results[0].cost, 2))), (_("Cheapest"), number(round(trap.race.optimum, 2)))
+        pieces = [
+            (label, count(trap.left(piece)))
+            for piece, label in ((WALL, _("Walls left")), (MUD, _("Mud left")))
+            if piece in self.actions
+        ]
+        costs = (
+            (_("It pays"), number(round(trap.race.results[0].cost, 2))),
+            (_("Cheapest"), number(round(trap.race.optimum, 2))),
+        )
         return [(_("Score"), f"{trap.score}%"), *(costs if self.challenge.measure == "excess" else ()), *pieces]
 
     def targets(self) -> list[str]:
-        text = N_("It pays {percent}% over the cheapest") if self.challenge.measure == "excess" else N_("It expands {percent}% of the map")
+        text = (
+            N_("It pays {percent}% over the cheapest")
+            if self.challenge.measure == "excess"
+            else N_("It expands {percent}% of the map")
+        )
         return [_(text, percent=math.ceil(score)) for score in self.challenge.stars]
 
     def point(self, state: Any, pointer: Pointer) -> None:
         trap = self.attempt
         if pointer.phase == "down":
-            self._laying = None if pointer.button == pygame.BUTTON_RIGHT or trap.pieces.get(state) == self.piece else self.piece
+            self._laying = (
+                None if pointer.button == pygame.BUTTON_RIGHT or trap.pieces.get(state) == self.piece else self.piece
+            )
         if pointer.phase == "down" or (trap.level.grid.is_open(state) or state in trap.pieces):
             trap.place(state, self._laying)
 

@@ -60,16 +60,33 @@ class PlayScreen:
         self.mode, ways = MODES[self.challenge.kind](self.challenge), self._ways
         self.finale: Finale | None = None
         self.remark, self._is_refusal = "", False
-        playing = {name: replace(action, run=partial(self._play, action.run)) for name, action in self.mode.actions.items()}
-        keys = {key: Action("", partial(self._play, partial(self.mode.key, key)), (key,), repeats=key != "Enter") for key in (*ARROWS, "Enter")}
+        playing = {
+            name: replace(action, run=partial(self._play, action.run)) for name, action in self.mode.actions.items()
+        }
+        keys = {
+            key: Action("", partial(self._play, partial(self.mode.key, key)), (key,), repeats=key != "Enter")
+            for key in (*ARROWS, "Enter")
+        }
         self._playing = playing | keys
         self._always = {
             "back": Action(N_("Chapters"), ways.back, ("Escape",), "arrow-left"),
-            "hint": Action(N_("Hint"), partial(setattr, self, "_hinted", True), ("H",), "lightbulb", lambda: self.challenge.hint and not self._hinted),
+            "hint": Action(
+                N_("Hint"),
+                partial(setattr, self, "_hinted", True),
+                ("H",),
+                "lightbulb",
+                lambda: self.challenge.hint and not self._hinted,
+            ),
             "retry": Action(N_("Retry"), self.retry, ("R",), "rotate-ccw"),
             "study": Action(N_("Open in the workbench"), self._study, ("W",), "wrench"),
         }
-        self._next = {"next": Action(N_("Next challenge") if ways.following else N_("Back to the chapters"), ways.following or ways.back, ("Enter",))}
+        self._next = {
+            "next": Action(
+                N_("Next challenge") if ways.following else N_("Back to the chapters"),
+                ways.following or ways.back,
+                ("Enter",),
+            )
+        }
 
     @property
     def actions(self) -> dict[str, Action]:
@@ -91,7 +108,9 @@ class PlayScreen:
         else:
             self._board(ui, cards.Card.of(area))
         searching = self.finale is not None or self.challenge.kind != "route"
-        legend.draw_legend(ui, Box(key.x + 4, key.y, key.w, legend.ROW), self.mode.attempt.level, self._boards.ground, searching)
+        legend.draw_legend(
+            ui, Box(key.x + 4, key.y, key.w, legend.ROW), self.mode.attempt.level, self._boards.ground, searching
+        )
         self._side(ui, side)
 
     def _board(self, ui: Ui, card: cards.Card) -> None:
@@ -125,10 +144,20 @@ class PlayScreen:
         if self.finale:
             action_button(ui, box.cut_bottom(40, 12), self._next["next"], labelled=True, look="accent")
             stars(ui, box.cut_top(56), min(won, int(self.finale.age / 0.25)), 40)
-            ui.text((_("Done. Can you do better?"), _("Well played!"), _("Perfect!"))[won - 1], box.cut_top(28, 12), HEADING, align="center")
+            ui.text(
+                (_("Done. Can you do better?"), _("Well played!"), _("Perfect!"))[won - 1],
+                box.cut_top(28, 12),
+                HEADING,
+                align="center",
+            )
             _note(ui, box, level_text(challenge.lesson), theme.accent)
             return
-        ui.paragraph(_(self.mode.instructions), box.cut_bottom(ui.height(_(self.mode.instructions), box.w, SMALL), 8), SMALL, theme.muted)
+        ui.paragraph(
+            _(self.mode.instructions),
+            box.cut_bottom(ui.height(_(self.mode.instructions), box.w, SMALL), 8),
+            SMALL,
+            theme.muted,
+        )
         self._buttons(ui, box)
         _note(ui, box, self.remark, theme.bad if self._is_refusal else theme.good)
         _note(ui, box, level_text(challenge.hint) * self._hinted, theme.warning)
@@ -136,7 +165,9 @@ class PlayScreen:
     def _buttons(self, ui: Ui, box: Box) -> None:
         shown = {name: action for name, action in self._playing.items() if action.label}
         spring = shown.pop("spring", None)
-        for part, action in zip(box.cut_top(HEIGHT, 8).tiles(len(shown), gap=8) if shown else (), shown.values(), strict=True):
+        for part, action in zip(
+            box.cut_top(HEIGHT, 8).tiles(len(shown), gap=8) if shown else (), shown.values(), strict=True
+        ):
             action_button(ui, part, action, labelled=True, look="raised")
         if spring:
             action_button(ui, box.cut_top(HEIGHT, 8), spring, labelled=True, look="accent")

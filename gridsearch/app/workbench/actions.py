@@ -71,18 +71,29 @@ def _draw(screen: "WorkbenchScreen") -> Group:
         return 1 + len(bench.level.terrain) if isinstance(bench.level, Level) else 0
 
     def tool(name: str, label: str, key: str, icon: str) -> Action:
-        return Action(label, partial(setattr, painter, "tool", name), (key,), icon, inks, lambda: inks() and painter.tool == name)
+        return Action(
+            label, partial(setattr, painter, "tool", name), (key,), icon, inks, lambda: inks() and painter.tool == name
+        )
 
     def ink(number: int) -> Action:
-        return Action(N_("Wall or terrain"), partial(painter.choose_ink, number - 2), (str(number),), enabled=lambda: number <= inks())
+        return Action(
+            N_("Wall or terrain"),
+            partial(painter.choose_ink, number - 2),
+            (str(number),),
+            enabled=lambda: number <= inks(),
+        )
 
     return {
         **{name: tool(name, *facts) for name, facts in TOOLS.items()},
         **{f"ink {number}": ink(number) for number in range(1, 10)},
         "larger": Action(N_("Larger brush"), partial(painter.change_size, 1), ("]",)),
         "smaller": Action(N_("Smaller brush"), partial(painter.change_size, -1), ("[",)),
-        "undo": Action(N_("Undo"), bench.undo, ("Ctrl+Z",), "undo-2", lambda: history.past or painter.is_drawing, repeats=True),
-        "redo": Action(N_("Redo"), bench.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), "redo-2", lambda: history.future, repeats=True),
+        "undo": Action(
+            N_("Undo"), bench.undo, ("Ctrl+Z",), "undo-2", lambda: history.past or painter.is_drawing, repeats=True
+        ),
+        "redo": Action(
+            N_("Redo"), bench.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), "redo-2", lambda: history.future, repeats=True
+        ),
         "cursor": Action(N_("Draw with the keyboard"), screen.focus_board, ("K",), enabled=inks),
     }
 
@@ -122,7 +133,9 @@ def _lanes(screen: "WorkbenchScreen") -> Group:
 
     return {
         **{label: preset(label, specs, f"Ctrl+{n}") for n, (label, specs) in enumerate(PRESETS.items(), 1)},
-        "single": Action(N_("This lane alone"), lambda: bench.set_lanes([bench.lanes[bench.selected]]), ("Ctrl+4",), enabled=several),
+        "single": Action(
+            N_("This lane alone"), lambda: bench.set_lanes([bench.lanes[bench.selected]]), ("Ctrl+4",), enabled=several
+        ),
         "edit lane": Action(N_("Change this lane"), lambda: screen.edit_lane(bench.selected), ("A",)),
         "add lane": Action(N_("Add a lane"), add, ("Ctrl+L",), enabled=lambda: len(bench.lanes) < MAX_LANES),
         "remove lane": Action(N_("Remove this lane"), remove, ("Ctrl+Shift+L",), enabled=several),
@@ -139,9 +152,20 @@ def _view(screen: "WorkbenchScreen") -> Group:
     return {
         "zoom in": Action(N_("Zoom in"), partial(stage.zoom, 1.4), ("+", "="), repeats=True),
         "zoom out": Action(N_("Zoom out"), partial(stage.zoom, 1 / 1.4), ("-",), repeats=True),
-        "fit": Action(N_("Fit the map"), lambda: setattr(bench, "camera", Camera()), ("0",), "maximize", lambda: bench.camera.zoom > 1),
+        "fit": Action(
+            N_("Fit the map"),
+            lambda: setattr(bench, "camera", Camera()),
+            ("0",),
+            "maximize",
+            lambda: bench.camera.zoom > 1,
+        ),
         **{f"pan {key}": pan(key, *step) for key, step in ARROWS.items()},
-        "numbers": Action(N_("Numbers in cells"), lambda: setattr(settings, "numbers", not settings.numbers), ("N",), checked=lambda: settings.numbers),
+        "numbers": Action(
+            N_("Numbers in cells"),
+            lambda: setattr(settings, "numbers", not settings.numbers),
+            ("N",),
+            checked=lambda: settings.numbers,
+        ),
     }
 
 
@@ -155,7 +179,9 @@ def _files(screen: "WorkbenchScreen") -> Group:
         "export": Action(N_("Animation, filmstrip or table…"), captures.choose, ("Ctrl+E",)),
         "screenshot": Action(N_("Screenshot of the window"), captures.screenshot, ("F12",)),
         "campaign": Action(N_("Campaign"), screen.to_campaign, ("Ctrl+P",), "gamepad-2"),
-        "challenge": Action(N_("Play this challenge"), screen.to_challenge, enabled=lambda: bench.level.challenge is not None),
+        "challenge": Action(
+            N_("Play this challenge"), screen.to_challenge, enabled=lambda: bench.level.challenge is not None
+        ),
         "settings": Action(N_("Settings"), partial(screen.ask, forms.settings), ("Ctrl+,",), "settings"),
         "help": Action(N_("Help"), screen.help, ("F1", "?"), "circle-question-mark"),
     }

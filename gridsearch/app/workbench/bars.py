@@ -37,14 +37,32 @@ def draw_toolbar(shell: Shell, box: Box, bench: Workbench, actions: dict[str, Ac
         else:
             label, icon, items = MENUS[name]
             anchor = cut(button_width(ui, _(label) * labelled, icon))
-            _menu_button(shell, anchor, [item and actions[item] or None for item in items], _(label) * labelled, icon, _(label))
+            _menu_button(
+                shell, anchor, [(item and actions[item]) or None for item in items], _(label) * labelled, icon, _(label)
+            )
 
-    right = row.cut_right(3 * HEIGHT + sum(button_width(ui, _(label) * shown, "icon") for label, shown in ((MENUS["lanes"][0], roomy), (actions["campaign"].label, True))))
+    right = row.cut_right(
+        3 * HEIGHT
+        + sum(
+            button_width(ui, _(label) * shown, "icon")
+            for label, shown in ((MENUS["lanes"][0], roomy), (actions["campaign"].label, True))
+        )
+    )
     for name in ("open", "save", "map", "|", "undo", "redo", "|", *TOOLS):
         _divider(ui, row.cut_left(9)) if name == "|" else place(row.cut_left, name, roomy and name in ("open", "map"))
     painter = bench.painter
-    sizes = [Action(f"{size} × {size}", partial(setattr, painter, "size", size), checked=partial(painter.size.__eq__, size)) for size in SIZES]
-    _menu_button(shell, row.cut_left(40), sizes * isinstance(bench.level, Level), f"{painter.size}×", "", f"{_('Brush size')}   [  ]")
+    sizes = [
+        Action(f"{size} × {size}", partial(setattr, painter, "size", size), checked=partial(painter.size.__eq__, size))
+        for size in SIZES
+    ]
+    _menu_button(
+        shell,
+        row.cut_left(40),
+        sizes * isinstance(bench.level, Level),
+        f"{painter.size}×",
+        "",
+        f"{_('Brush size')}   [  ]",
+    )
     _divider(ui, row.cut_left(9, 4))
     _swatches(ui, row, bench, actions["terrain"])
     for name in ("lanes", "capture", "campaign", "settings", "help"):
@@ -67,7 +85,10 @@ def draw_timeline(shell: Shell, box: Box, bench: Workbench, actions: dict[str, A
 
     speeds = [None, 1, 5, 20, 100, 1000, 10_000, 100_000, math.inf]
     choose = partial(setattr, playback, "chosen_speed")
-    items = [Action(_speed(speed), partial(choose, speed), checked=partial(bool, playback.chosen_speed == speed)) for speed in speeds]
+    items = [
+        Action(_speed(speed), partial(choose, speed), checked=partial(bool, playback.chosen_speed == speed))
+        for speed in speeds
+    ]
     fit, speed_box = tail.cut_right(HEIGHT), tail.cut_right(112, 8)
     ui.text(f"{count(playback.step)} / {count(playback.last)}", tail, FIGURES, theme.muted, "center")
     _menu_button(shell, speed_box, items, _speed(playback.speed), "", f"{_('Steps a second')}   ↑ ↓")
@@ -110,7 +131,11 @@ def _swatches(ui: Ui, row: Box, bench: Workbench, edit_costs: Action) -> None:
     for ink, (name, cost), kind in zip(range(WALL, len(inks)), inks, kinds, strict=False):
         box, color = row.cut_left(_SWATCH, 2).middle(_SWATCH, _SWATCH), palette.ground_colors(ui.theme)[kind]
         chosen = ink == painter.ink and painter.tool in ("brush", "line", "rectangle", "fill")
-        tip = _(name).capitalize() + (f" · {_('Cost').lower()} {number(cost)}" if cost else "") + f"   {ink + 2}" * (ink < 8)
+        tip = (
+            _(name).capitalize()
+            + (f" · {_('Cost').lower()} {number(cost)}" if cost else "")
+            + f"   {ink + 2}" * (ink < 8)
+        )
         ui.add(Control(("ink", ink), box, edit_costs.run if chosen and cost else partial(painter.choose_ink, ink), tip))
         ui.fill(box, ui.theme.accent if chosen else ui.theme.border, 6)
         ui.fill(box.inset(2 if chosen else 1), color, 4 if chosen else 5)
@@ -122,7 +147,13 @@ def _swatches(ui: Ui, row: Box, bench: Workbench, edit_costs: Action) -> None:
 
 def _slider(ui: Ui, box: Box, bench: Workbench) -> None:
     playback, theme = bench.playback, ui.theme
-    ui.add(Control("timeline", box.inset(-8, 0), pointer=lambda pointer: playback.seek(round((pointer.at[0] - box.x) / box.w * playback.last))))
+    ui.add(
+        Control(
+            "timeline",
+            box.inset(-8, 0),
+            pointer=lambda pointer: playback.seek(round((pointer.at[0] - box.x) / box.w * playback.last)),
+        )
+    )
     track, scale = box.middle(box.w, 4), box.w / max(playback.last, 1)
     ui.fill(track, theme.border, 2)
     ui.fill(Box(*track.topleft, playback.step * scale, track.h), theme.accent, 2)

@@ -59,8 +59,22 @@ class _Browser(Dialog):
             self.close()
 
     def _folder_row(self, ui: Ui, row: Box) -> None:
-        button(ui, row.cut_left(HEIGHT, 4), partial(self.enter, self.folder.parent), icon="arrow-up", look="raised", tip=_("Up one folder"))
-        button(ui, row.cut_left(HEIGHT, 8), partial(self.enter, Path.home()), icon="house", look="raised", tip=_("Home folder"))
+        button(
+            ui,
+            row.cut_left(HEIGHT, 4),
+            partial(self.enter, self.folder.parent),
+            icon="arrow-up",
+            look="raised",
+            tip=_("Up one folder"),
+        )
+        button(
+            ui,
+            row.cut_left(HEIGHT, 8),
+            partial(self.enter, Path.home()),
+            icon="house",
+            look="raised",
+            tip=_("Home folder"),
+        )
         ui.text(str(self.folder), row, BODY, ui.theme.muted)
 
     def _tiles(self, ui: Ui, box: Box, on_file: Callable[[Path], None], empty: str) -> None:
@@ -109,8 +123,20 @@ class LevelBrowser(_Browser):
             self._folder_row(ui, row)
             go = entry.cut_right(button_width(ui, _("Open")), 4)
             self.field.draw(ui, entry)
-            button(ui, go, self.confirm, _("Open"), look="raised", tip=_("Open the file or folder whose path is typed here"))
-        self._tiles(ui, body, self._pick, _("No levels here yet. Save one, look on this computer, or drop a file on the window."))
+            button(
+                ui,
+                go,
+                self.confirm,
+                _("Open"),
+                look="raised",
+                tip=_("Open the file or folder whose path is typed here"),
+            )
+        self._tiles(
+            ui,
+            body,
+            self._pick,
+            _("No levels here yet. Save one, look on this computer, or drop a file on the window."),
+        )
 
     def confirm(self) -> None:
         if self._shelf in _SHELVES[3:]:
@@ -121,13 +147,19 @@ class LevelBrowser(_Browser):
         if shelf in _SHELVES[3:]:
             self.enter(user_folder("levels") if shelf == _SHELVES[3] else Path.cwd())
         else:
-            paths = self._recent if shelf == _SHELVES[2] else shipped.levels("lectures" * (shelf == _SHELVES[1])).values()
+            paths = (
+                self._recent if shelf == _SHELVES[2] else shipped.levels("lectures" * (shelf == _SHELVES[1])).values()
+            )
             self._list([(path, False) for path in sorted(paths, key=lambda path: path.stem != shipped.DEFAULT)])
 
 
 class SaveBrowser(_Browser):
     def __init__(self, suggested: Path, choose: Callable[[Path], None]) -> None:
-        super().__init__(lambda path: choose(path.with_name(path.name + self._suffix * (path.suffix.lower() not in formats.WRITABLE_SUFFIXES))))
+        super().__init__(
+            lambda path: choose(
+                path.with_name(path.name + self._suffix * (path.suffix.lower() not in formats.WRITABLE_SUFFIXES))
+            )
+        )
         self._suffix, self._focused = suggested.suffix, TextField()
         self.enter(suggested.parent)
         self.field = TextField(suggested.stem)
@@ -139,8 +171,18 @@ class SaveBrowser(_Browser):
         row = body.cut_bottom(HEIGHT, 12)
         save, kinds = row.cut_right(96, 16), row.cut_right(56 * len(formats.WRITABLE_SUFFIXES), 8)
         self.field.draw(ui, row)
-        for box, suffix in zip(kinds.tiles(len(formats.WRITABLE_SUFFIXES), gap=4), formats.WRITABLE_SUFFIXES, strict=True):
-            button(ui, box, partial(setattr, self, "_suffix", suffix), suffix, look="chosen" if suffix == self._suffix else "raised")
+        for box, suffix in zip(
+            kinds.tiles(len(formats.WRITABLE_SUFFIXES), gap=4), formats.WRITABLE_SUFFIXES, strict=True
+        ):
+            button(
+                ui,
+                box,
+                partial(setattr, self, "_suffix", suffix),
+                suffix,
+                look="chosen" if suffix == self._suffix else "raised",
+            )
         button(ui, save, self.confirm, _("Save"), look="accent")
         self._folder_row(ui, body.cut_top(HEIGHT, 8))
-        self._tiles(ui, body, lambda path: setattr(self, "field", TextField(path.name)), _("This folder has no levels yet."))
+        self._tiles(
+            ui, body, lambda path: setattr(self, "field", TextField(path.name)), _("This folder has no levels yet.")
+        )

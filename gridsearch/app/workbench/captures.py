@@ -37,9 +37,14 @@ class Captures:
 
     def choose(self) -> None:
         kinds = {"figure": _("Figure"), "filmstrip": _("Filmstrip"), ".gif": "GIF", ".webp": "WebP"}
-        kinds |= {suffix: _("Table ({suffix})", suffix=suffix) for suffix in table.SUFFIXES} | {"steps": _("Table of steps")}
+        kinds |= {suffix: _("Table ({suffix})", suffix=suffix) for suffix in table.SUFFIXES} | {
+            "steps": _("Table of steps")
+        }
         kind = Choice(kinds, ".gif")
-        sizes = {None: _("Auto"), **{size: f"{size[0]}×{size[1]}" for size in ((1280, 720), (1920, 1080), (3840, 2160))}}
+        sizes = {
+            None: _("Auto"),
+            **{size: f"{size[0]}×{size[1]}" for size in ((1280, 720), (1920, 1080), (3840, 2160))},
+        }
 
         def is_drawn() -> bool:
             return kind.value not in (*table.SUFFIXES, "steps")
@@ -50,7 +55,9 @@ class Captures:
             _("Size"): Choice(sizes, None, is_drawn),
             _("Seconds"): TextField("5"),
         }
-        self._shell.ask(Form(_("Record"), fields, self._export, _("Save"), _("It goes to {path}", path=user_folder("captures"))))
+        self._shell.ask(
+            Form(_("Record"), fields, self._export, _("Save"), _("It goes to {path}", path=user_folder("captures")))
+        )
 
     def _export(self, kind: str, theme: str, size: tuple[int, int] | None, seconds: str) -> None:
         # Pillow loads only now, so that the window opens sooner.
@@ -82,4 +89,9 @@ class Captures:
     def _save(self, what: str, suffix: str, write: Callable[[Path, Task], None]) -> None:
         name = f"{level_text(self._bench.level.name)[:28]} {what}"
         self._begun.add(path := free_path(user_folder("captures"), name, suffix, self._begun))
-        self._shell.start(_("Saving…"), lambda task: write(path, task), lambda _none: self._shell.notices.say(_("Saved {path}", path=path)), blocks=False)
+        self._shell.start(
+            _("Saving…"),
+            lambda task: write(path, task),
+            lambda _none: self._shell.notices.say(_("Saved {path}", path=path)),
+            blocks=False,
+        )

@@ -44,8 +44,15 @@ class Files:
 
     def open(self, path: Path, options: dict[str, Any] | None = None) -> None:
         if path.suffix.lower() == ".py":
-            text = _("{name} is a program, and can do whatever you can on this computer. Run it only if you trust it.", name=path.name)
-            self._ask(_("Run this file as a lane?"), text, {_("Cancel"): _nothing, _("Run it"): partial(self._add_program, path)})
+            text = _(
+                "{name} is a program, and can do whatever you can on this computer. Run it only if you trust it.",
+                name=path.name,
+            )
+            self._ask(
+                _("Run this file as a lane?"),
+                text,
+                {_("Cancel"): _nothing, _("Run it"): partial(self._add_program, path)},
+            )
         else:
             self.replace_with(lambda: formats.load(path, **options or {}), Source(path, options or {}))
 
@@ -70,7 +77,11 @@ class Files:
             then()
             return
         text = _("{name} has changes that are not saved.", name=level_text(self._bench.level.name))
-        self._ask(_("Save your changes?"), text, {_("Save"): partial(self.save, then), _("Discard"): then, _("Cancel"): _nothing})
+        self._ask(
+            _("Save your changes?"),
+            text,
+            {_("Save"): partial(self.save, then), _("Discard"): then, _("Cancel"): _nothing},
+        )
 
     def offer_recovery(self) -> None:
         def restore(path: Path, level: AnyLevel) -> None:
@@ -81,7 +92,11 @@ class Files:
         if path := self.recovery.left_behind():
             load = partial(self._shell.start, _("Opening…"), lambda task: formats.load(path), partial(restore, path))
             text = _("gridsearch stopped last time with a map that was not saved.")
-            self._ask(_("Restore your map?"), text, {_("Restore"): load, _("Discard"): partial(discard, path), _("Later"): _nothing})
+            self._ask(
+                _("Restore your map?"),
+                text,
+                {_("Restore"): load, _("Discard"): partial(discard, path), _("Later"): _nothing},
+            )
 
     def save(self, then: Then = _nothing) -> None:
         source = self._document.source
@@ -97,7 +112,11 @@ class Files:
 
         text = _("{name} was typed or changed elsewhere. Saving rewrites it, and drops any comments.", name=path.name)
         answers = {_("Save as…"): partial(self.save_as, then), _("Replace"): write, _("Cancel"): _nothing}
-        self._shell.start(_("Saving…"), is_as_we_left_it, lambda ours: write() if ours else self._ask(_("Replace the file?"), text, answers))
+        self._shell.start(
+            _("Saving…"),
+            is_as_we_left_it,
+            lambda ours: write() if ours else self._ask(_("Replace the file?"), text, answers),
+        )
 
     def save_as(self, then: Then = _nothing) -> None:
         source = self._document.source
@@ -111,7 +130,13 @@ class Files:
             raise InputError(_("Shipped and imported files are never written over. Choose another name or folder."))
         warnings = [_("{name} exists already.", name=path.name)] * path.exists()
         if lost:
-            warnings.append(_("A {suffix} file loses {what}. A .toml file keeps everything.", suffix=path.suffix, what="; ".join(lost)))
+            warnings.append(
+                _(
+                    "A {suffix} file loses {what}. A .toml file keeps everything.",
+                    suffix=path.suffix,
+                    what="; ".join(lost),
+                )
+            )
         if warnings:
             title, yes = (_("Replace the file?"), _("Replace")) if path.exists() else (_("Export anyway?"), _("Export"))
             self._ask(title, " ".join(warnings), {_("Cancel"): _nothing, yes: partial(self._write, path, then)})

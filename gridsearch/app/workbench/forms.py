@@ -48,7 +48,13 @@ def resize(screen: "WorkbenchScreen") -> Form:
     def apply(*sides: str) -> None:
         screen.bench.edit(lambda level: edits.resize(level, *_size(*sides)))
 
-    return Form(_("Resize"), _size_fields(screen), apply, _("Apply"), _("The map is cropped or extended at the right and the bottom."))
+    return Form(
+        _("Resize"),
+        _size_fields(screen),
+        apply,
+        _("Apply"),
+        _("The map is cropped or extended at the right and the bottom."),
+    )
 
 
 def details(screen: "WorkbenchScreen") -> Form:
@@ -67,18 +73,32 @@ def move_rules(screen: "WorkbenchScreen") -> Form:
     level = _grid_level(screen)
     moves = Choice({count: _("{count} moves", count=count) for count in (4, 8)}, level.moves)
     corners = Choice(translated(CORNER_RULES), level.corners, lambda: moves.value == 8)
-    return Form(_("Move rules"), {_("Moves"): moves, _("Corners"): corners}, apply, _("Done"), _("They belong to the level, so every lane follows them."), live=True)
+    return Form(
+        _("Move rules"),
+        {_("Moves"): moves, _("Corners"): corners},
+        apply,
+        _("Done"),
+        _("They belong to the level, so every lane follows them."),
+        live=True,
+    )
 
 
 def terrain_costs(screen: "WorkbenchScreen") -> Form:
     shown = _grid_level(screen).terrain[:10]
-    fields = {f"{index + 2}   {_(name).capitalize()}": TextField(f"{cost:.17g}" if float(f"{cost:g}") != cost else f"{cost:g}") for index, (name, cost) in enumerate(shown)}
+    fields = {
+        f"{index + 2}   {_(name).capitalize()}": TextField(
+            f"{cost:.17g}" if float(f"{cost:g}") != cost else f"{cost:g}"
+        )
+        for index, (name, cost) in enumerate(shown)
+    }
 
     def apply(*texts: str) -> None:
         costs = [any_number(text, _(name)) for text, (name, _cost) in zip(texts, shown, strict=True)]
         screen.bench.edit(lambda level: edits.reprice(level, costs))
 
-    return Form(_("Terrain costs"), fields, apply, _("Apply"), _("Cells that are already painted change with their terrain."))
+    return Form(
+        _("Terrain costs"), fields, apply, _("Apply"), _("Cells that are already painted change with their terrain.")
+    )
 
 
 def reading(screen: "WorkbenchScreen") -> Form:
@@ -87,7 +107,13 @@ def reading(screen: "WorkbenchScreen") -> Form:
 
     def apply(invert: bool, labels: bool | None, cell: str, walls: str, costs: str) -> None:
         listed, priced = ([part.strip() for part in text.split(",") if part.strip()] for text in (walls, costs))
-        options = {"invert": invert, "labels": labels, "cell": int(cell) if cell.isdecimal() else cell, "walls": listed, "costs": parse_costs(priced)}
+        options = {
+            "invert": invert,
+            "labels": labels,
+            "cell": int(cell) if cell.isdecimal() else cell,
+            "walls": listed,
+            "costs": parse_costs(priced),
+        }
         ReadOptions(**options)  # type: ignore[arg-type]
         if source.path:
             screen.files.open(source.path, options)
@@ -100,8 +126,12 @@ def reading(screen: "WorkbenchScreen") -> Form:
         _("Walls"): TextField(", ".join(map(str, now.walls))),
         _("Costs"): TextField(", ".join(f"{name}={cost:g}" for name, cost in now.costs.items())),
     }
-    note = _("Walls and costs take Tiled layers, tile ids or a text maze's characters: Trees, 10-14 and Water=9. Pixels per cell can be auto.")
-    return Form(_("How the file is read"), fields, apply, _("Read again"), " ".join((*screen.bench.level.notes[:1], note)))
+    note = _(
+        "Walls and costs take Tiled layers, tile ids or a text maze's characters: Trees, 10-14 and Water=9. Pixels per cell can be auto."
+    )
+    return Form(
+        _("How the file is read"), fields, apply, _("Read again"), " ".join((*screen.bench.level.notes[:1], note))
+    )
 
 
 def lane(screen: "WorkbenchScreen") -> Form:
@@ -118,15 +148,27 @@ def lane(screen: "WorkbenchScreen") -> Form:
         form.close()
         screen.actions["remove lane"].run()
 
-    algorithm = Choice({name: _(facts.label) for name, facts in ALGORITHMS.items()}, now.algorithm if now is searcher else None)
+    algorithm = Choice(
+        {name: _(facts.label) for name, facts in ALGORITHMS.items()}, now.algorithm if now is searcher else None
+    )
     fields: dict[str, Choice | TextField] = {
         _("Algorithm"): algorithm,
-        _("Heuristic"): Choice(translated(HEURISTICS), now.heuristic, lambda: Strategy(algorithm.value or "bfs").facts.uses_h),
+        _("Heuristic"): Choice(
+            translated(HEURISTICS), now.heuristic, lambda: Strategy(algorithm.value or "bfs").facts.uses_h
+        ),
         _("Weight"): TextField(f"{now.weight:.12g}"),
         _("Ties"): Choice(translated(TIES), now.ties, lambda: Strategy(algorithm.value or "bfs").has_ties),
     }
     note = _("The weight multiplies h in A* and JPS. To race your own algorithm, drop its .py file on the window.")
-    form = Form(_("Lane {number}", number=index + 1), fields, apply, _("Done"), note, True, {_("Remove this lane"): remove} if len(bench.lanes) > 1 else None)
+    form = Form(
+        _("Lane {number}", number=index + 1),
+        fields,
+        apply,
+        _("Done"),
+        note,
+        True,
+        {_("Remove this lane"): remove} if len(bench.lanes) > 1 else None,
+    )
     return form
 
 
@@ -147,7 +189,9 @@ def settings(screen: "WorkbenchScreen") -> Form:
         _("Size"): Choice({scale: f"{scale:.0%}" if scale else _("Auto") for scale in SCALES}, now.scale),
         _("Language"): Choice({"": _("Auto"), **LANGUAGES}, now.language),
     }
-    form = Form(_("Settings"), fields, apply, _("Done"), _("The size is never more than the window has room for."), live=True)
+    form = Form(
+        _("Settings"), fields, apply, _("Done"), _("The size is never more than the window has room for."), live=True
+    )
     return form
 
 

@@ -27,7 +27,9 @@ def draw_inspector(ui: Ui, beside: Box, level: AnyLevel, result: Result, state: 
         cost = level.grid.costs[state[1], state[0]]
         ground = f"{next((_(name) for name, each in level.terrain if each == cost), _('Cost'))} {number(cost)}"
 
-    width = max(ui.width(name, SMALL) + ui.width(value, FIGURES) + 40 for name, value in (*rows.items(), (ground, f"{state}")))
+    width = max(
+        ui.width(name, SMALL) + ui.width(value, FIGURES) + 40 for name, value in (*rows.items(), (ground, f"{state}"))
+    )
     box = Box(beside.right + 14, beside.bottom + 14, min(width, 280), 17 * len(rows) + 38)
     if box.bottom > ui.area.bottom - 8:
         box.bottom = beside.y - 14

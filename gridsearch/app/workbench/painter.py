@@ -58,7 +58,9 @@ class Painter:
         first, last, fresh = self._points[0], self._points[-1], not self._drawn
         match self._gesture:
             case "brush" | "eraser":
-                level = edits.paint(level, shapes.stroke(level.grid, self._points[max(self._drawn - 1, 0) :], self.size), self._cost)
+                level = edits.paint(
+                    level, shapes.stroke(level.grid, self._points[max(self._drawn - 1, 0) :], self.size), self._cost
+                )
             case "line":
                 level = edits.paint(before, shapes.stroke(level.grid, [first, last], self.size), self._cost)
             case "rectangle":

@@ -36,7 +36,9 @@ class Panel:
         ui.fill(box.cut_left(1), theme.border)
         box = box.inset(15, 12)
         self._level(ui, box, actions)
-        for tab, scores, label in zip(box.cut_top(28, 10).tiles(2, gap=4), (False, True), (_("This step"), _("Scoreboard")), strict=True):
+        for tab, scores, label in zip(
+            box.cut_top(28, 10).tiles(2, gap=4), (False, True), (_("This step"), _("Scoreboard")), strict=True
+        ):
             look = "chosen" if scores == self.shows_scores else "raised"
             button(ui, tab, partial(setattr, self, "shows_scores", scores), label, look=look)  # type: ignore[arg-type]
         if not self.shows_scores:
@@ -55,7 +57,12 @@ class Panel:
         if level.challenge is not None:
             action_button(ui, box.cut_top(28, 2), actions["challenge"], labelled=True, look="raised")
         style = BODY if box.h > 620 else SMALL
-        box.cut_top(ui.paragraph(level_text(level.description), Box(*box.topleft, box.w, 4 * style.leading), style, ui.theme.muted), 8)
+        box.cut_top(
+            ui.paragraph(
+                level_text(level.description), Box(*box.topleft, box.w, 4 * style.leading), style, ui.theme.muted
+            ),
+            8,
+        )
 
     def _step(self, ui: Ui, box: Box) -> None:
         bench, index = self._bench, self._bench.selected
@@ -63,13 +70,19 @@ class Panel:
         lane = bench.race.lanes[index] if bench.race else None
         cards.draw_title(ui, box.cut_top(20, 4), index, searcher.label, searcher.describe(cards.moves_of(bench.level)))
         result = lane and lane.result
-        sentence = explain(result, step, isinstance(searcher, Strategy)) if result else (lane and lane.problem) or _("Searching…")
+        sentence = (
+            explain(result, step, isinstance(searcher, Strategy))
+            if result
+            else (lane and lane.problem) or _("Searching…")
+        )
         ui.paragraph(sentence, box.cut_top(4 * BODY.leading, 4))
         if isinstance(searcher, Strategy):
             _pseudocode(ui, box, searcher, result, step)
             _properties(ui, box, searcher)
         if result and result.caveat:
-            box.cut_top(ui.paragraph(result.caveat, Box(*box.topleft, box.w, 2 * SMALL.leading), SMALL, ui.theme.warning), 2)
+            box.cut_top(
+                ui.paragraph(result.caveat, Box(*box.topleft, box.w, 2 * SMALL.leading), SMALL, ui.theme.warning), 2
+            )
         if result:
             box.cut_top(4)
             self._list(ui, box, result, min(step, result.last_step))
@@ -90,8 +103,16 @@ class Panel:
                     ui.fill(line, mix(theme.panel, theme.frontier, 0.16), 4)
                 line = line.inset(4, 0)
                 for letter in reversed(letters):
-                    ui.text(values[letter][row], line.cut_right(widths[letter]), FIGURES, theme.text if letter == strategy.letter else theme.muted, "right")
-                ui.text(str(node.state).replace(" ", "") if isinstance(node.state, tuple) else node.state, line, FIGURES)
+                    ui.text(
+                        values[letter][row],
+                        line.cut_right(widths[letter]),
+                        FIGURES,
+                        theme.text if letter == strategy.letter else theme.muted,
+                        "right",
+                    )
+                ui.text(
+                    str(node.state).replace(" ", "") if isinstance(node.state, tuple) else node.state, line, FIGURES
+                )
         header.w = content.w - 4
         for letter in reversed(letters):
             ui.text(letter, header.cut_right(widths[letter]), SMALL_STRONG, theme.muted, "right")
@@ -104,7 +125,9 @@ def _short(value: float) -> str:
 
 def _pseudocode(ui: Ui, box: Box, strategy: Strategy, result: Result | None, step: int) -> None:
     lines = strategy.facts.pseudocode
-    active = {0} if step == 0 or not result else {2, 4, 5} if step < result.last_step else {2, 3} if result.found else {6}
+    active = (
+        {0} if step == 0 or not result else {2, 4, 5} if step < result.last_step else {2, 3} if result.found else {6}
+    )
     area = box.cut_top(15 * len(lines) + 10, 6)
     ui.fill(area, ui.theme.background, 6)
     for index, (line, row) in enumerate(zip(lines, area.inset(8, 5).tiles(1, len(lines)), strict=True)):
@@ -113,7 +136,12 @@ def _pseudocode(ui: Ui, box: Box, strategy: Strategy, result: Result | None, ste
 
 def _properties(ui: Ui, box: Box, strategy: Strategy) -> None:
     facts = strategy.facts
-    for name, value in ((_("Complete"), facts.complete), (_("Optimal"), facts.optimal), (_("Time"), facts.time), (_("Memory"), facts.memory)):
+    for name, value in (
+        (_("Complete"), facts.complete),
+        (_("Optimal"), facts.optimal),
+        (_("Time"), facts.time),
+        (_("Memory"), facts.memory),
+    ):
         row = box.cut_top(16)
         ui.text(name, row.cut_left(62), SMALL, ui.theme.muted)
         ui.text(_(value), row, SMALL)

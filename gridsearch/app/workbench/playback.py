@@ -27,7 +27,9 @@ class Playback:
     @property
     def speed(self) -> float:
         """Unless one is chosen, that at which the race takes a few seconds."""
-        return self.chosen_speed or min(SPEEDS, key=lambda speed: abs(math.log(max(self.last, 1) / speed / _RUN_SECONDS or 1e-99)))
+        return self.chosen_speed or min(
+            SPEEDS, key=lambda speed: abs(math.log(max(self.last, 1) / speed / _RUN_SECONDS or 1e-99))
+        )
 
     def toggle(self) -> None:
         if self.at_end and not self.playing:

@@ -24,7 +24,9 @@ class Racer:
 
     def current(self, level: AnyLevel, searchers: tuple[Searcher, ...]) -> Race | None:
         race = self.latest
-        return race if race and race.level is level and tuple(lane.searcher for lane in race.lanes) == searchers else None
+        return (
+            race if race and race.level is level and tuple(lane.searcher for lane in race.lanes) == searchers else None
+        )
 
     @property
     def is_busy(self) -> bool:
@@ -73,7 +75,9 @@ class Racer:
                 self._programs[searcher] = self._program_pool.submit(_prepared, race.level, searcher)
             elif self._programs[searcher].done():
                 done = self._programs.pop(searcher).result()
-                race = self.latest = replace(race, lanes=tuple(done if lane.searcher == searcher else lane for lane in race.lanes))
+                race = self.latest = replace(
+                    race, lanes=tuple(done if lane.searcher == searcher else lane for lane in race.lanes)
+                )
 
 
 def _prepared(level: AnyLevel, searcher: Searcher) -> Lane:

@@ -41,7 +41,9 @@ class Recovery:
         missing = wanted and not self._failed and not self.path.exists()
         if not self._job and (wanted != self._kept or missing):
             self._kept, level = wanted, document.history.level
-            self._job = self._pool.submit(formats.write, level, self.path) if wanted else self._pool.submit(discard, self.path)
+            self._job = (
+                self._pool.submit(formats.write, level, self.path) if wanted else self._pool.submit(discard, self.path)
+            )
 
     def close(self) -> None:
         self._pool.shutdown()

@@ -28,7 +28,11 @@ def draw_scoreboard(ui: Ui, box: Box, race: Race, step: int, scroll: Scroll) -> 
         done = result if result and step >= result.last_step else None
         detail = problem or _("Still searching")
         if done:
-            detail = _("Expanded {expanded}, peak frontier {peak}", expanded=count(done.expanded), peak=count(done.max_frontier))
+            detail = _(
+                "Expanded {expanded}, peak frontier {peak}",
+                expanded=count(done.expanded),
+                peak=count(done.max_frontier),
+            )
             detail = f"{_('Cost')} {number(done.cost)}. {detail}" if done.found else detail
         entries.append((done.last_step if done else math.inf, index, searcher, done, detail))
     heights = [32 + ui.height(entry[-1], box.w - 29, SMALL) for entry in sorted(entries)]

@@ -78,7 +78,11 @@ class WorkbenchScreen:
 
     def focus_board(self) -> None:
         if isinstance(self.bench.level, Level):
-            self.shell.ui.focus, self.shell.ui.by_keyboard, self.stage.cursor = stage.FOCUS, True, self.bench.level.start
+            self.shell.ui.focus, self.shell.ui.by_keyboard, self.stage.cursor = (
+                stage.FOCUS,
+                True,
+                self.bench.level.start,
+            )
 
     def help(self) -> None:
         self.shell.ask(HelpSheet(self._groups))
@@ -103,7 +107,9 @@ class WorkbenchScreen:
             change = {_("Change…"): self.actions["reading"].run} if self.files.is_imported() else {}
             bars.draw_banner(ui, area, " ".join(self.bench.notes), change, self.bench.notes.clear)
         elif not settings.hinted:
-            text = _("Press Space to race. Drag on a map to paint, or to move the start and the goal. F1 lists every key.")
+            text = _(
+                "Press Space to race. Drag on a map to paint, or to move the start and the goal. F1 lists every key."
+            )
             bars.draw_banner(ui, area, text, {}, hinted)
             if self.bench.playback.at_end and not ui.held:
                 hinted()

@@ -49,9 +49,25 @@ class Stage:
             ui.add(Control(("lane", index), card.whole, pointer=lambda _pointer, index=index: bench.select(index)))  # type: ignore[misc]
             self._header(ui, card, index, lane)
             scene = Scene(bench.level, lane.result, bench.playback.step, bench.settings.numbers)
-            self.placed.append(self.boards.draw(ui, card.board, scene if race else self._placeholder(scene, index), bench.camera, index))
-            key, keys = (FOCUS, self._key) if index == bench.selected and isinstance(bench.level, Level) else ((FOCUS, index), None)
-            ui.add(Control(key, card.board, pointer=partial(self._pointer, index), wheel=partial(self._wheel, ui, index), keys=keys))
+            self.placed.append(
+                self.boards.draw(
+                    ui, card.board, scene if race else self._placeholder(scene, index), bench.camera, index
+                )
+            )
+            key, keys = (
+                (FOCUS, self._key)
+                if index == bench.selected and isinstance(bench.level, Level)
+                else ((FOCUS, index), None)
+            )
+            ui.add(
+                Control(
+                    key,
+                    card.board,
+                    pointer=partial(self._pointer, index),
+                    wheel=partial(self._wheel, ui, index),
+                    keys=keys,
+                )
+            )
             if lane.problem:
                 cards.draw_problem(ui, card.board, lane.problem)
             elif not lane.result and not bench.painter.is_drawing:
@@ -68,7 +84,9 @@ class Stage:
         for placed in self.placed:
             box = placed.box_of(state)
             if not placed.graph:
-                box = Box(box.x - reach // 2 * box.w, box.y - reach // 2 * box.h, box.w * (reach + 1), box.h * (reach + 1))
+                box = Box(
+                    box.x - reach // 2 * box.w, box.y - reach // 2 * box.h, box.w * (reach + 1), box.h * (reach + 1)
+                )
             with ui.within(placed.box):
                 ui.outline(box.inset(-2), ui.theme.text, box.h if placed.graph or reach > 2 else 3)
         if bench.race and not bench.painter.is_drawing and (result := bench.race.lanes[index].result):
@@ -89,7 +107,9 @@ class Stage:
 
     def _header(self, ui: Ui, card: cards.Card, index: int, lane: Lane) -> None:
         bench, caveat = self._bench, lane.result and lane.result.caveat
-        title = cards.draw_card(ui, card, index, lane, bench.level, bench.race, bench.playback.step, spare=20 + 20 * bool(caveat))
+        title = cards.draw_card(
+            ui, card, index, lane, bench.level, bench.race, bench.playback.step, spare=20 + 20 * bool(caveat)
+        )
         button = Box(title.x - 5, title.y + 4, title.w + 23, title.h - 8)
         hovered = ui.add(Control(("title", index), button, partial(self._edit_lane, index), _("Change this lane")))
         ui.icon("chevron-down", (title.right + 9, title.centery), ui.theme.text if hovered else ui.theme.muted, 14)
@@ -101,7 +121,12 @@ class Stage:
     def _placeholder(self, scene: Scene, index: int) -> Scene:
         """The last search, faded, if it still lines up with the map."""
         old, level = self._bench.racer.latest, scene.level
-        if old and isinstance(old.level, Level) and isinstance(level, Level) and old.level.grid.costs.shape == level.grid.costs.shape:
+        if (
+            old
+            and isinstance(old.level, Level)
+            and isinstance(level, Level)
+            and old.level.grid.costs.shape == level.grid.costs.shape
+        ):
             lane = old.lanes[min(index, len(old.lanes) - 1)]
             return scene._replace(result=lane.result if lane.searcher == self._bench.lanes[index] else None, stale=True)
         return scene
@@ -129,7 +154,11 @@ class Stage:
         elif pointer.phase == "down":
             bench.select(index)
             grabbed = self._end_at(placed, pointer.at)
-            if placed.graph or pointer.button == pygame.BUTTON_MIDDLE or (bench.painter.tool == "pan" and not (grabbed or erase)):
+            if (
+                placed.graph
+                or pointer.button == pygame.BUTTON_MIDDLE
+                or (bench.painter.tool == "pan" and not (grabbed or erase))
+            ):
                 self._panning_from = pointer.at
             else:
                 bench.painter.begin(cell, erase, grabbed)
@@ -164,7 +193,9 @@ class Stage:
             self.cursor = self._on_grid(level, (cursor[0] + far * dx, cursor[1] + far * dy))
             painter.move(self.cursor)
             if not self.placed[0].box.contains(self.placed[0].box_of(self.cursor)):
-                bench.camera = bench.camera._replace(focus=(self.cursor[0] / level.grid.width, self.cursor[1] / level.grid.height))
+                bench.camera = bench.camera._replace(
+                    focus=(self.cursor[0] / level.grid.width, self.cursor[1] / level.grid.height)
+                )
         elif name in ("Enter", "Delete"):
             if was_drawing := painter.is_drawing:
                 painter.finish()

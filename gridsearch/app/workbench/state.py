@@ -46,7 +46,9 @@ class Workbench:
         changed = self.painter.flush()
         if self.document.source is not self._source:
             self._start_afresh()
-        self.lanes = tuple(UserProgram.latest(lane.file) if isinstance(lane, UserProgram) else lane for lane in self.lanes)
+        self.lanes = tuple(
+            UserProgram.latest(lane.file) if isinstance(lane, UserProgram) else lane for lane in self.lanes
+        )
         changed |= self.racer.update(self.level, self.lanes)
         if race := self.race:
             changed |= self.playback.playing

@@ -56,7 +56,9 @@ def _route(
     return path, total + lost
 
 
-def _costs_so_far(space: GridSpace, states: Ints, parents: Ints, straight: int, diagonal: int, g: NDArray[np.float64]) -> None:
+def _costs_so_far(
+    space: GridSpace, states: Ints, parents: Ints, straight: int, diagonal: int, g: NDArray[np.float64]
+) -> None:
     for node in range(len(states)):
         g[node] = 0
         if parents[node] < 0:

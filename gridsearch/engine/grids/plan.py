@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from gridsearch.engine.compass import COMPASS, directions, legal_moves
 from gridsearch.engine.grids import kernels
 from gridsearch.engine.grids.compiler import OutOfRoomError, specialise
+from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
 from gridsearch.engine.grids.frontiers import RING, Order, WholeOrder
 from gridsearch.engine.grids.jumps import JumpSpace, jump_tables
-from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
-from gridsearch.engine.heuristics import Sides, metric
 from gridsearch.engine.grids.spaces import GridSpace, reciprocal
 from gridsearch.engine.grids.units import DIAGONAL, STRAIGHT, has_common_measure, parts_in_cheapest
 from gridsearch.engine.grids.workspace import MOST_BUCKETS, MOST_WHOLE_UNITS, workspace_for
+from gridsearch.engine.heuristics import Sides, metric
 from gridsearch.engine.history import Ints
 from gridsearch.engine.strategy import Strategy
 from gridsearch.errors import InputError

@@ -20,7 +20,13 @@ class GridResult(Result):
     """The search keeps only its tree. g, h and the rest follow from it, and are worked out when first asked for."""
 
     def __init__(
-        self, grid: Grid, plan: Plan, goals: tuple[Cell, ...], found: bool, seconds: float, tree: tuple[Ints, Ints, Ints]
+        self,
+        grid: Grid,
+        plan: Plan,
+        goals: tuple[Cell, ...],
+        found: bool,
+        seconds: float,
+        tree: tuple[Ints, Ints, Ints],
     ) -> None:
         self.grid, self._plan, self._goals = grid, plan, goals
         self.strategy, self.found, self.seconds = plan.strategy, found, seconds

@@ -13,7 +13,6 @@ from gridsearch.errors import InputError
 from gridsearch.i18n import _
 from gridsearch.world import AnyLevel, Cell, GraphLevel, Level
 
-
 # Rounded so that sums of floats are exact, and a student's plain `<` sees the same ties that we do.
 _ROOT_2 = round(math.sqrt(2) * 2**40) / 2**40
 

@@ -111,8 +111,11 @@ class PlainResult(Result):
             return _("Without reopening, A* needs a heuristic that is consistent.")
         for state, h, remaining in self._known_distances():
             if self.strategy.weight * h > remaining * (1 + 1e-9):
-                return _("h overestimates at {state}: it says {h}, and the goal is {cost} away.", 
-                    state=state, h=number(float(h)), cost=number(float(remaining))
+                return _(
+                    "h overestimates at {state}: it says {h}, and the goal is {cost} away.",
+                    state=state,
+                    h=number(float(h)),
+                    cost=number(float(remaining)),
                 )
         return None
 

@@ -38,7 +38,9 @@ def parse(lines: list[str]) -> Draft:
 
     rows = numbered[end + 1 :]
     if len(rows) != height:
-        raise at_line(header["height"][0], _("The height is {height}, but {found} rows follow.", height=height, found=len(rows)))
+        raise at_line(
+            header["height"][0], _("The height is {height}, but {found} rows follow.", height=height, found=len(rows))
+        )
     for line, text in rows:
         if len(text) != width:
             raise at_line(line, _("This row has {found} cells, not {width}.", found=len(text), width=width))

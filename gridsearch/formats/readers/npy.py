@@ -23,6 +23,12 @@ def read(path: Path, options: ReadOptions) -> Draft:
     except (ValueError, TypeError, SyntaxError, OverflowError, TokenError) as error:
         raise InputError(_("It is not a numpy array of numbers: {cause}", cause=str(error)[:200])) from None
     if array.ndim != 2 or array.dtype.kind not in "biuf":
-        raise InputError(_("A map is a 2-dimensional array of numbers, not {kind} of shape {shape}.", kind=array.dtype, shape=array.shape))
+        raise InputError(
+            _(
+                "A map is a 2-dimensional array of numbers, not {kind} of shape {shape}.",
+                kind=array.dtype,
+                shape=array.shape,
+            )
+        )
     check_size(array.shape[1], array.shape[0])
     return from_numbers(np.asarray(array))

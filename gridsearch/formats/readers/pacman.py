@@ -17,14 +17,18 @@ def read(path: Path, options: ReadOptions) -> Draft:
 
 
 def claims(lines: list[str]) -> bool:
-    return any(text.lstrip().startswith("%%%") for text in lines[:8]) and any("P" in text or "p" in text for text in lines if "%" in text)
+    return any(text.lstrip().startswith("%%%") for text in lines[:8]) and any(
+        "P" in text or "p" in text for text in lines if "%" in text
+    )
 
 
 def parse(lines: list[str]) -> Draft:
     walled = [at for at, text in enumerate(lines) if "%" in text and not is_prose(text)]
     if not walled:
         raise InputError(_("A Pacman layout has walls of %, and this has none."))
-    kept = [at for at, text in enumerate(lines) if text.strip() and (walled[0] <= at <= walled[-1] or not is_prose(text))]
+    kept = [
+        at for at, text in enumerate(lines) if text.strip() and (walled[0] <= at <= walled[-1] or not is_prose(text))
+    ]
     characters = Characters([lines[at].strip() for at in kept], [at + 1 for at in kept], " ")
     draft = characters.draft({**dict.fromkeys(characters.used, 1), "%": 0}, "", "Pp", ".")
     if len(draft.goals) > 1:

@@ -45,7 +45,10 @@ def open_picture(path: Path) -> "Image":
 
     checked(path, MAP_BYTES)
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=("PNG", "BMP", "GIF", "JPEG", "PPM")) as file:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(path, formats=("PNG", "BMP", "GIF", "JPEG", "PPM")) as file,
+        ):
             check_size(*file.size)
             picture = ImageOps.exif_transpose(file)
     except Image.DecompressionBombError:

@@ -40,7 +40,9 @@ def claims(rows: list[str]) -> bool:
 
 def reading(occupancy: bool) -> str:
     if occupancy:
-        return _("It has only 0 and 1, so 1 was read as a wall and 0 as floor. Invert it if that is the wrong way round.")
+        return _(
+            "It has only 0 and 1, so 1 was read as a wall and 0 as floor. Invert it if that is the wrong way round."
+        )
     return _("Numbers were read as costs, and 0, -1 or inf as walls.")
 
 
@@ -49,7 +51,10 @@ def from_numbers(numbers: NDArray[Any]) -> Draft:
     zeros = numbers == 0
     if zeros.any() and (zeros | (numbers == 1)).all():
         return Draft(zeros.view(np.uint8), notes=[reading(True)])
-    return Draft(np.where(numbers == -1, 0, numbers) if numbers.dtype.kind in "if" else numbers.astype(float), notes=[reading(False)])
+    return Draft(
+        np.where(numbers == -1, 0, numbers) if numbers.dtype.kind in "if" else numbers.astype(float),
+        notes=[reading(False)],
+    )
 
 
 def parse(lines: list[str], options: ReadOptions) -> Draft:
@@ -90,7 +95,10 @@ def _cells(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
         if text.count(delimiter or " ") > MAX_SIDE * (2 if delimiter else 24):
             raise at_line(line, _("The row has more cells than the limit of {most}.", most=MAX_SIDE))
         try:
-            yield line, next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)) if delimiter else text.split()
+            yield (
+                line,
+                next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)) if delimiter else text.split(),
+            )
         except csv.Error as error:
             raise at_line(line, f"{error}.") from None
 
@@ -108,7 +116,9 @@ def _values(lines: list[str]) -> tuple[NDArray[np.float64], list[int]]:
     return values, list(rows)
 
 
-def _without_labels(values: NDArray[np.float64], lines: list[int], labels: bool | None) -> tuple[NDArray[np.float64], list[int], list[str]]:
+def _without_labels(
+    values: NDArray[np.float64], lines: list[int], labels: bool | None
+) -> tuple[NDArray[np.float64], list[int], list[str]]:
     notes, top, bottom = [], 0, len(values)
     while top < bottom - 1 and _is_words(values[top]):
         top += 1
@@ -142,7 +152,9 @@ def _without_labels(values: NDArray[np.float64], lines: list[int], labels: bool 
 
 def _is_words(cells: NDArray[np.float64]) -> bool:
     """Whether a row is a title or a header: it has text, and no cell that is surely of the map."""
-    return bool((cells == _TEXT).any() and ((cells <= _START) & (cells != _FLOOR)).all() and (cells == _WALL).sum() <= 1)
+    return bool(
+        (cells == _TEXT).any() and ((cells <= _START) & (cells != _FLOOR)).all() and (cells == _WALL).sum() <= 1
+    )
 
 
 def _counts(cells: NDArray[np.float64]) -> bool:

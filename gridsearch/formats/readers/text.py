@@ -36,7 +36,9 @@ def read(path: Path, options: ReadOptions) -> Draft:
     starts, goals = ("".join(set(marks) - given.keys()) for marks in (starts, goals))
     costs = {**_OPEN, **dict.fromkeys(_WALLS, 0.0), **given}
     unknown = characters.used - costs.keys() - set(starts + goals)
-    walls = _guess_walls(characters, unknown, is_cs50=not has_s_or_g and characters.count("A") == characters.count("B") == 1)
+    walls = _guess_walls(
+        characters, unknown, is_cs50=not has_s_or_g and characters.count("A") == characters.count("B") == 1
+    )
     if all(re.fullmatch("[0-9SsGgAaBbEe]*", text) for text in cells.texts) and "0" in unknown:
         occupancy = characters.used.isdisjoint("23456789")
         costs |= {"0": 1, "1": 0} if occupancy else {"0": 0}

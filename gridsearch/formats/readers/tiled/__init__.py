@@ -67,7 +67,9 @@ def _layer_cost(layer: Layer) -> float | None:
     return 0 if cost is None and _WALL_LAYERS.intersection(name.strip().lower() for name in layer.names) else cost
 
 
-def _patches(tiled: TiledMap, layer: Layer, layer_cost: float | None, tile_costs: dict[int, float]) -> Iterator[tuple[tuple[slice, slice], NDArray[np.float64]]]:
+def _patches(
+    tiled: TiledMap, layer: Layer, layer_cost: float | None, tile_costs: dict[int, float]
+) -> Iterator[tuple[tuple[slice, slice], NDArray[np.float64]]]:
     """Areas of a layer with their costs: 0 for a wall, and -1 where the layer says nothing."""
     known = np.array([*sorted(tile_costs), 1 << 32])
     known_costs = np.array([*(tile_costs[gid] for gid in known[:-1]), -1])
@@ -114,7 +116,13 @@ def _tile_ids(text: str) -> range:
 
 def _choices(tiled: TiledMap) -> str:
     chunks = [chunk for layer in tiled.layers for chunk in layer.chunks][:16]
-    gids, counts = np.unique(np.concatenate([[0], *(chunk.gids().ravel()[:1_000_000] for chunk in chunks)]), return_counts=True)
+    gids, counts = np.unique(
+        np.concatenate([[0], *(chunk.gids().ravel()[:1_000_000] for chunk in chunks)]), return_counts=True
+    )
     commonest = ", ".join(str(gid) for gid in gids[1:][np.argsort(-counts[1:], kind="stable")][:12])
     names = ", ".join(layer.names[0] for layer in tiled.layers[:20])
-    return _("Say which layers ({names}) or tiles (commonest first: {tiles}) are walls or costly.", names=names, tiles=commonest)
+    return _(
+        "Say which layers ({names}) or tiles (commonest first: {tiles}) are walls or costly.",
+        names=names,
+        tiles=commonest,
+    )

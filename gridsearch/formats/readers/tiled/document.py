@@ -43,7 +43,9 @@ class Chunk(NamedTuple):
 
     def gids(self) -> NDArray[np.int64]:
         if self.compression not in ("", "zlib", "gzip"):
-            raise InputError(_("Its layers are packed with {method}. Save it from Tiled with zlib or CSV.", method=self.compression))
+            raise InputError(
+                _("Its layers are packed with {method}. Save it from Tiled with zlib or CSV.", method=self.compression)
+            )
         try:
             if self.encoding == "base64":
                 data = base64.b64decode(self.data)
@@ -68,7 +70,9 @@ class Shape(NamedTuple):
     def cover(self, tiled: "TiledMap") -> tuple[tuple[slice, slice], Mask]:
         """The cells whose middles are inside it."""
         corners = self.outline - tiled.origin
-        low, high = (np.clip(np.rint(edge), 0, tiled.shape[::-1]).astype(int) for edge in (corners.min(0), corners.max(0)))
+        low, high = (
+            np.clip(np.rint(edge), 0, tiled.shape[::-1]).astype(int) for edge in (corners.min(0), corners.max(0))
+        )
         y, x = np.ogrid[low[1] : high[1], low[0] : high[0]]
         inside = np.zeros((high - low)[::-1], bool)
         for (x0, y0), (x1, y1) in zip(corners - 0.5, np.roll(corners - 0.5, 1, axis=0), strict=True):
@@ -128,7 +132,9 @@ def _as_json(element: ElementTree.Element) -> dict[str, Any]:
         elif child.tag == "data":
             tree |= _as_json(child)
         elif child.tag == "polygon":
-            tree["polygon"] = [dict(zip("xy", point.split(","), strict=True)) for point in child.attrib["points"].split()]
+            tree["polygon"] = [
+                dict(zip("xy", point.split(","), strict=True)) for point in child.attrib["points"].split()
+            ]
         elif child.tag == "ellipse":
             tree["ellipse"] = True
         elif child.tag in _LISTS and not (child.tag == "tile" and "data" in tree):
@@ -160,7 +166,10 @@ def _map(tree: Any, folder: Path) -> TiledMap:
             raise InputError(f"{tileset['source']}: {error}") from None
         listed = described.get("tiles", ())
         older = described.get("tileproperties", {})  # before Tiled 1.2
-        for tile in [*(listed if isinstance(listed, list) else ()), *({"id": n, "properties": older[n]} for n in older)]:
+        for tile in [
+            *(listed if isinstance(listed, list) else ()),
+            *({"id": n, "properties": older[n]} for n in older),
+        ]:
             tiles[(int(tileset["firstgid"]) + int(tile["id"])) & _ID_BITS] = _properties(tile)
     return TiledMap((left, top), (height, width), layers, tiles)
 
@@ -173,7 +182,17 @@ def _layers(group: Any, names: tuple[str, ...], inherited: Properties, scale: ND
             continue
         packing = str(layer.get("encoding", "")), str(layer.get("compression") or "")
         parts = layer.get("chunks") or ([layer] if layer.get("data") and str(layer["data"][:99]).strip() else [])
-        chunks = [Chunk(int(part.get("x", 0)), int(part.get("y", 0)), int(part["width"]), int(part["height"]), part["data"], *packing) for part in parts]
+        chunks = [
+            Chunk(
+                int(part.get("x", 0)),
+                int(part.get("y", 0)),
+                int(part["width"]),
+                int(part["height"]),
+                part["data"],
+                *packing,
+            )
+            for part in parts
+        ]
         yield Layer(own_names, properties, chunks, [_shape(entry, scale) for entry in layer.get("objects", ())])
 
 
