@@ -198,9 +198,8 @@ class Shell:
     def _key(self, name: str, is_repeat: bool) -> None:
         ui, dialog = self.ui, self.dialog
         self.notices.stir()
-        self._ignore_text = not (
-            (focused := ui.focused()) and focused.typed
-        )  # the letter that opens a form is not typed
+        focused = ui.focused()
+        self._ignore_text = not (focused and focused.typed)  # the letter that opens a form is not typed
         if (is_repeat and name in ("Enter", "Escape")) or ui.on_key(name, arrows_move=dialog is not None):
             return
         if dialog and name in ("Escape", "Enter"):

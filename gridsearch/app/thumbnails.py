@@ -61,10 +61,12 @@ class Thumbnails:
 
 def _read(path: Path) -> Preview | None:
     try:
-        level = formats.load(path) if path.stat().st_size <= _MOST_BYTES else None
+        if path.stat().st_size > _MOST_BYTES:
+            return None
+        level = formats.load(path)
     except (InputError, OSError, MemoryError):
         return None
-    return level and Preview(_small(level) if isinstance(level, Level) else level, rules_of(level))
+    return Preview(_small(level) if isinstance(level, Level) else level, rules_of(level))
 
 
 def _small(level: Level) -> Level:

@@ -12,6 +12,7 @@ from gridsearch.engine import Strategy, run
 from gridsearch.world import AnyLevel, Edge, Graph, GraphLevel, Grid, Level, edits
 
 NAME = "Failing case"
+_PALETTES: list[list[float]] = [[1], [1, 1, 2, 5, 9], [0.5, 1, 3]]
 
 
 def cases(count: int, seed: int) -> list[AnyLevel]:
@@ -24,7 +25,7 @@ def cases(count: int, seed: int) -> list[AnyLevel]:
 
 def _grid(size: int, rng: Generator) -> Level:
     shape = rng.integers(2, size + 2, 2)
-    palette = [[1], [1, 1, 2, 5, 9], [0.5, 1, 3]][rng.integers(3)]
+    palette = _PALETTES[rng.integers(len(_PALETTES))]
     costs = rng.choice(palette, shape) * (rng.random(shape) > rng.choice([0, 0.2, 0.35]))
     ends = rng.integers(0, shape, (rng.choice([2, 2, 2, 3]), 2))
     costs[ends[:, 0], ends[:, 1]] = 1

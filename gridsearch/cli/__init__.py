@@ -5,7 +5,7 @@ Commands import what they need when they run, so that `--help` answers at once.
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from cyclopts import App, CycloptsError, Parameter
@@ -25,9 +25,10 @@ app = App(
     result_action="return_value",
 )
 app.default(window.window)
-for order, command in enumerate(
-    (solve.solve, race.race, bench.bench, check.check, files.generate, files.convert, files.levels)
-):
+_COMMANDS: list[Callable[..., int | None]] = [
+    solve.solve, race.race, bench.bench, check.check, files.generate, files.convert, files.levels,
+]  # fmt: skip
+for order, command in enumerate(_COMMANDS):
     app.command(command, sort_key=order)
 
 

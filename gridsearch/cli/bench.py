@@ -76,9 +76,8 @@ def bench(
         tell(f"Wrote {output}")
     for summary in report.summaries:
         for query, cost in summary.wrong[:10]:
-            tell(
-                f"{level}: line {query.line}: {summary.searcher.spec} paid {number(cost)}, not {number(query.published or 0)}."
-            )
+            paid, published = number(cost), number(query.published or 0)
+            tell(f"{level}: line {query.line}: {summary.searcher.spec} paid {paid}, not {published}.")
     return WRONG_LENGTH if any(summary.wrong for summary in report.summaries) else 0
 
 

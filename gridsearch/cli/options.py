@@ -65,7 +65,7 @@ class LevelOptions:
         if is_graph and (self.moves or self.corners):
             raise InputError("--moves and --corners are for grids, and this level is a graph.")
         end = str if is_graph else _cell
-        changes = {
+        changes: dict[str, Any] = {
             "start": self.start and end(self.start),
             "goals": tuple(map(end, self.goal)),
             "moves": self.moves,
@@ -73,9 +73,8 @@ class LevelOptions:
         }
         level = replace(level, **{key: value for key, value in changes.items() if value})
         for note in () if quiet else level.notes:
-            if not (
-                self.start and self.goal and re.search(r"\(\d+, \d+\)", note)
-            ):  # where the ends went no longer matters
+            is_about_an_end = re.search(r"\(\d+, \d+\)", note)
+            if not (is_about_an_end and self.start and self.goal):
                 tell(f"note: {note}")
         return level
 

@@ -82,7 +82,8 @@ def solve(
     outcome = f"cost {number(result.cost)} in {result.steps} steps" if result.found else "no path"
     print(f"{lane.searcher.label} on {level_text(run.level.name)}: {outcome}")
     print(
-        f"expanded {result.expanded}, generated {result.generated}, largest frontier {result.max_frontier}, {result.seconds * 1000:.3g} ms"
+        f"expanded {result.expanded}, generated {result.generated}, largest frontier {result.max_frontier}, "
+        f"{result.seconds * 1000:.3g} ms"
     )
     if result.found:
         print("path:", table.shown(path if len(path) <= 200 else [*path[:_LISTED], "…", *path[-_LISTED:]]))

@@ -29,7 +29,8 @@ def directions(order: str | Sequence[str], moves: int) -> tuple[str, ...]:
         names += DIAGONAL
     if sorted(names) != sorted(COMPASS):
         raise InputError(
-            f"order names N, E, S and W once each, as in NSEW, or all eight, as in 'N NE E SE S SW W NW'; not {order!r}."
+            f"order names N, E, S and W once each, as in NSEW, or all eight, as in 'N NE E SE S SW W NW'; "
+            f"not {order!r}."
         )
     return tuple(name for name in names if moves == 8 or name in STRAIGHT)
 

@@ -51,24 +51,30 @@ class Challenge:
         if level.start in level.goals:
             raise InputError(_("A challenge needs a goal that is not the start."))
         algorithm = "astar" if kind == "route" else get(table, "algorithm", str)
-        stars = (
-            tuple(typed(score, float, "stars") for score in get(table, "stars", list)) if kind == "trap" else (1, 2, 3)
-        )
-        if len(stars) != 3 or not 0 < stars[0] <= stars[1] <= stars[2]:
-            raise InputError(_("`stars` must be three rising scores, as in [10, 40, 80]."))
-        chapter, brief, hint, lesson = (get(table, key, str, "") for key in _TEXTS)
+        if kind == "be":
+            _one_of(algorithm, "algorithm", ("bfs", "ucs", "greedy", "astar"))
+        rivals = get(table, "rivals", list, ["bfs", "greedy", "astar"])[:3]
         return cls(
-            level, kind, chapter, brief, hint, lesson,
-            rivals=tuple(Strategy.parse(typed(spec, str, "rivals")) for spec in get(table, "rivals", list, ["bfs", "greedy", "astar"])[:3]),
+            level,
+            kind,
+            **{key: get(table, key, str, "") for key in _TEXTS},
+            rivals=tuple(Strategy.parse(typed(spec, str, "rivals")) for spec in rivals),
             close=get(table, "close", float, 15.0),
-            algorithm=Strategy.parse(_one_of(algorithm, "algorithm", ("bfs", "ucs", "greedy", "astar")) if kind == "be" else algorithm),
+            algorithm=Strategy.parse(algorithm),
             numbers=get(table, "numbers", bool, True),
             picks=max(get(table, "picks", int, 0), 0),
             measure=_one_of(get(table, "measure", str, "excess"), "measure", ("excess", "expanded")),
             walls=max(get(table, "walls", int, 0), 0),
             mud=max(get(table, "mud", int, 0), 0),
-            stars=stars,
-        )  # fmt: skip
+            stars=_scores(get(table, "stars", list)) if kind == "trap" else (),
+        )
+
+
+def _scores(listed: list[Any]) -> tuple[float, ...]:
+    scores = tuple(typed(score, float, "stars") for score in listed)
+    if len(scores) != 3 or not 0 < scores[0] <= scores[1] <= scores[2]:
+        raise InputError(_("`stars` must be three rising scores, as in [10, 40, 80]."))
+    return scores
 
 
 def _one_of(value: str, key: str, choices: tuple[str, ...]) -> str:

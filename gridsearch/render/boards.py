@@ -25,9 +25,8 @@ class Placed(NamedTuple):
     graph: GraphBoard | None
 
     def local(self, point: Point) -> Point:
-        return point[0] * self.scale - round(self.box.x * self.scale), point[1] * self.scale - round(
-            self.box.y * self.scale
-        )
+        left, top = self._corner
+        return point[0] * self.scale - left, point[1] * self.scale - top
 
     def state_at(self, point: Point) -> Any:
         """A node's name or None, or a cell that may be off the grid."""
@@ -37,8 +36,12 @@ class Placed(NamedTuple):
         x, y, width, height = (
             self.graph.boxes[state] if self.graph else (*self.view.corner(state), *(self.view.scale,) * 2)
         )
-        left, top = round(self.box.x * self.scale), round(self.box.y * self.scale)
+        left, top = self._corner
         return Box((left + x) / self.scale, (top + y) / self.scale, width / self.scale, height / self.scale)
+
+    @property
+    def _corner(self) -> tuple[int, int]:
+        return round(self.box.x * self.scale), round(self.box.y * self.scale)
 
 
 class _Drawn(NamedTuple):

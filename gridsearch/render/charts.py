@@ -1,6 +1,6 @@
 """Charts: the frontier's size through a race, and the spread of many queries."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -13,7 +13,7 @@ from gridsearch.render.box import Box
 from gridsearch.render.cards import GAP
 from gridsearch.render.pen import BODY, FIGURES, SMALL, STRONG, Pen
 from gridsearch.render.theme import mix
-from gridsearch.reports.bench import Summary
+from gridsearch.reports.bench import Spread, Summary
 
 BAR_ROW = 46
 _POINTS = 240
@@ -55,13 +55,9 @@ def draw_bench_chart(pen: Pen, box: Box, summaries: Sequence[Summary], moves: in
         row = names.cut_top(BAR_ROW).inset(0, 6)
         pen.text(summary.searcher.label, row.cut_top(18), STRONG)
         pen.text(summary.searcher.describe(moves), row, SMALL, theme.muted)
-    measures = [
-        (_("Expanded"), [each.expanded for each in summaries], lambda value: count(round(value))),
-        (
-            _("Time, ms"),
-            [each.milliseconds for each in summaries],
-            lambda value: f"{value:.3g}" if value < 100 else count(round(value)),
-        ),
+    measures: list[tuple[str, list[Spread], Callable[[float], str]]] = [
+        (_("Expanded"), [each.expanded for each in summaries], _whole),
+        (_("Time, ms"), [each.milliseconds for each in summaries], lambda ms: f"{ms:.3g}" if ms < 100 else _whole(ms)),
         (_("Cost over the cheapest"), [each.excess for each in summaries], percent),
     ]
     for panel, (title, spreads, show) in zip(box.tiles(3, gap=GAP), measures, strict=True):
@@ -76,3 +72,7 @@ def draw_bench_chart(pen: Pen, box: Box, summaries: Sequence[Summary], moves: in
             pen.text(f"{show(median)} / {show(worst)}", row.cut_top(18), FIGURES)
             for value, shade in ((worst, mix(theme.panel, color, 0.28)), (median, color)):
                 pen.fill(Box(row.x, row.y + 2, max(row.w * value / most, 2), 12), shade, 3)
+
+
+def _whole(value: float) -> str:
+    return count(round(value))

@@ -50,9 +50,8 @@ class View:
 
     def cell_at(self, point: Point) -> Cell:
         """It may be off the map."""
-        return math.floor((point[0] - self.origin[0]) / self.scale), math.floor(
-            (point[1] - self.origin[1]) / self.scale
-        )
+        x, y = (math.floor((point[axis] - self.origin[axis]) / self.scale) for axis in (0, 1))
+        return x, y
 
     def corner(self, cell: Point) -> Point:
         return self.origin[0] + cell[0] * self.scale, self.origin[1] + cell[1] * self.scale

@@ -114,7 +114,8 @@ def bench(
 
 
 def _measure(query: Query, searchers: Sequence[Searcher]) -> list[tuple[float, ...]]:
-    run, found = race(replace(query.level, start=query.start, goals=(query.goal,)), searchers), []
+    run = race(replace(query.level, start=query.start, goals=(query.goal,)), searchers)
+    found: list[tuple[float, ...]] = []
     for searcher, result, problem in run.lanes:
         if result is None:
             raise InputError(f"{searcher.label}: {problem}")

@@ -81,7 +81,8 @@ def test_a_failed_save_harms_no_older_file(tmp_path):
 SAMPLES = {
     ".lay": "%%%%%\n%P .%\n%%%%%\n",
     ".yaml": "image: m.png\nmode: scale\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.2\n",
-    ".graph.toml": 'start = "A"\ngoals = ["B"]\nedges = [["A", "-", "B", 2]]\n[nodes]\nA = {at = [0, 1], h = 1}\nB.at = [1, 1]',
+    ".graph.toml": 'start = "A"\ngoals = ["B"]\nedges = [["A", "-", "B", 2]]\n'
+    "[nodes]\nA = {at = [0, 1], h = 1}\nB.at = [1, 1]",
     ".tmx": '<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8" infinite="1">'
     '<tileset firstgid="1"><tile id="0"><properties><property name="cost" value="2"/></properties></tile></tileset>'
     '<layer name="Walls"><data encoding="csv"><chunk x="-2" y="0" width="2" height="2">0,1,0,0</chunk></data></layer>'

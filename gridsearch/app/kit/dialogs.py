@@ -103,8 +103,15 @@ class Form(Dialog):
     _WIDTH, _LABELS = 470, 130
 
     def __init__(
-        self, title: str, fields: Mapping[str, Choice | TextField], submit: Callable[..., object], ok: str, note: str = "", live: bool = False, more: Buttons | None = None
-    ) -> None:  # fmt: skip
+        self,
+        title: str,
+        fields: Mapping[str, Choice | TextField],
+        submit: Callable[..., object],
+        ok: str,
+        note: str = "",
+        live: bool = False,
+        more: Buttons | None = None,
+    ) -> None:
         self.title, self.fields, self.note, self.error = title, fields, note, ""
         self._submit, self._live, self._submitted = submit, live, self._values()
         self._buttons = {ok: self.confirm, **(more or {})} | ({} if live else {_("Cancel"): self.cancel})

@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -256,4 +257,4 @@ class TrapMode(Mode):
         return self.piece == piece
 
 
-MODES = {"route": RouteMode, "be": MimicMode, "trap": TrapMode}
+MODES: dict[str, Callable[[Challenge], Mode]] = {"route": RouteMode, "be": MimicMode, "trap": TrapMode}

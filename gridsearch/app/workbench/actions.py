@@ -29,8 +29,12 @@ TOOLS = {
 }
 
 MENUS = {
-    "map": (N_("Map"), "map", ("new", "generate", "save as", "", "details", "moves", "terrain", "reading", "", "resize", "invert", "clear")),
-    "lanes": (N_("Lanes"), "layout-grid", (*PRESETS, "single", "", "edit lane", "add lane", "remove lane", "", "numbers")),
+    "map": (N_("Map"), "map", (
+        "new", "generate", "save as", "", "details", "moves", "terrain", "reading", "", "resize", "invert", "clear",
+    )),
+    "lanes": (N_("Lanes"), "layout-grid", (
+        *PRESETS, "single", "", "edit lane", "add lane", "remove lane", "", "numbers",
+    )),
     "capture": (N_("Record"), "camera", ("picture", "export", "screenshot")),
 }  # fmt: skip
 """Each with its label, its icon and the names of its actions; an empty name is a dividing line."""

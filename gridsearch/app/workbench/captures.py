@@ -18,6 +18,8 @@ from gridsearch.render.theme import THEMES
 from gridsearch.reports import rows, table
 from gridsearch.storage import atomic_write, free_path, user_folder
 
+_SIZES = None, (1280, 720), (1920, 1080), (3840, 2160)
+
 
 class Captures:
     def __init__(self, shell: Shell, bench: Workbench) -> None:
@@ -37,14 +39,10 @@ class Captures:
 
     def choose(self) -> None:
         kinds = {"figure": _("Figure"), "filmstrip": _("Filmstrip"), ".gif": "GIF", ".webp": "WebP"}
-        kinds |= {suffix: _("Table ({suffix})", suffix=suffix) for suffix in table.SUFFIXES} | {
-            "steps": _("Table of steps")
-        }
+        kinds |= {suffix: _("Table ({suffix})", suffix=suffix) for suffix in table.SUFFIXES}
+        kinds["steps"] = _("Table of steps")
         kind = Choice(kinds, ".gif")
-        sizes = {
-            None: _("Auto"),
-            **{size: f"{size[0]}×{size[1]}" for size in ((1280, 720), (1920, 1080), (3840, 2160))},
-        }
+        sizes = {size: f"{size[0]}×{size[1]}" if size else _("Auto") for size in _SIZES}
 
         def is_drawn() -> bool:
             return kind.value not in (*table.SUFFIXES, "steps")

@@ -127,7 +127,8 @@ def reading(screen: "WorkbenchScreen") -> Form:
         _("Costs"): TextField(", ".join(f"{name}={cost:g}" for name, cost in now.costs.items())),
     }
     note = _(
-        "Walls and costs take Tiled layers, tile ids or a text maze's characters: Trees, 10-14 and Water=9. Pixels per cell can be auto."
+        "Walls and costs take Tiled layers, tile ids or a text maze's characters: Trees, 10-14 and Water=9. "
+        "Pixels per cell can be auto."
     )
     return Form(
         _("How the file is read"), fields, apply, _("Read again"), " ".join((*screen.bench.level.notes[:1], note))

@@ -35,7 +35,7 @@ class PlainResult(Result):
         tree = Tree(replaces, reopens=replaces and (reopen or not self._informed))
         frontier = self._new_frontier(tree)
         began = time.perf_counter()
-        self.found = best_first(problem, frontier, tree, problem.start)  # type: ignore[arg-type]
+        self.found = best_first(problem, frontier, tree, problem.start)
         self.seconds = time.perf_counter() - began
         self._tree, self._order, self._entries = tree.nodes, tree.taken, frontier.entries
 

@@ -1,1 +1,1 @@
-"""A module for each format, found by its SUFFIXES. All are imported to learn those, so each imports its library late."""
+"""A module for each format, found by its SUFFIXES. All get imported, so each loads its library only to read."""

@@ -1,5 +1,6 @@
 """Arrays saved by numpy. Pickles are never loaded."""
 
+import warnings
 from pathlib import Path
 from tokenize import TokenError
 
@@ -19,7 +20,8 @@ def read(path: Path, options: ReadOptions) -> Draft:
     checked(path, NUMBER_BYTES)
     try:
         # Mapped, so that its shape is known before any memory is taken. Objects cannot be mapped.
-        array = np.lib.format.open_memmap(path, "r")
+        with warnings.catch_warnings(action="ignore"):
+            array = np.lib.format.open_memmap(path, "r")
     except (ValueError, TypeError, SyntaxError, OverflowError, TokenError) as error:
         raise InputError(_("It is not a numpy array of numbers: {cause}", cause=str(error)[:200])) from None
     if array.ndim != 2 or array.dtype.kind not in "biuf":

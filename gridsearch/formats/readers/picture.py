@@ -41,7 +41,7 @@ def read(path: Path, options: ReadOptions) -> Draft:
 
 def open_picture(path: Path) -> "Image":
     """The picture, upright and at 8 bits a channel. Its size is checked before it is decoded."""
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
     checked(path, MAP_BYTES)
     try:
@@ -56,7 +56,7 @@ def open_picture(path: Path) -> "Image":
     except InputError:
         raise
     except Exception as error:  # Pillow's decoders raise many kinds
-        cause = "" if isinstance(error, Image.UnidentifiedImageError) else f" ({error})"
+        cause = "" if isinstance(error, UnidentifiedImageError) else f" ({error})"
         raise InputError(_("It is damaged, or not a PNG, BMP, GIF, JPEG or PGM picture.") + cause) from None
     if picture.mode.startswith("I"):  # Pillow would clip 16 bits, not scale them
         return Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))

@@ -58,7 +58,7 @@ def terrain(width: int, height: int, rng: Generator) -> NDArray[np.float64]:
     sample = np.ravel(heights)[:: 1 + width * height // 100_003]
     cost_of = dict(DEFAULT_TERRAIN)
     costs = np.array([*(cost_of[name] for name in _BANDS), 0])
-    return costs[np.searchsorted(np.quantile(sample, list(_BANDS.values())), heights)]
+    return costs.take(np.searchsorted(np.quantile(sample, list(_BANDS.values())), np.asarray(heights)))
 
 
 def _span(low: int, high: int, rng: Generator) -> tuple[int, int]:

@@ -29,7 +29,15 @@ Properties = dict[str, str]
 
 _ID_BITS = 0x0FFFFFFF  # the rest say how a tile is flipped
 _MOST_TILES = 8 * MAX_SIDE**2  # over all layers
-_LISTS = {"layer": "layers", "objectgroup": "layers", "group": "layers", "tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}  # fmt: skip
+_LISTS = {
+    "layer": "layers",
+    "objectgroup": "layers",
+    "group": "layers",
+    "tileset": "tilesets",
+    "tile": "tiles",
+    "object": "objects",
+    "chunk": "chunks",
+}
 
 
 class Chunk(NamedTuple):
