@@ -125,14 +125,14 @@ class Strategy:
         return self.facts.uses_g * g + self.facts.uses_h * (self.weight if self.weighted else 1) * h
 
     def describe(self, moves: int | None) -> str:
-        """The settings in a few words, for a grid with so many moves or (None) for a graph."""
+        """The settings in a few words, those that were chosen first. `moves` is None for a graph."""
         parts = []
-        if self.facts.uses_h and (moves or self.heuristic == "zero"):
-            parts.append(_(HEURISTICS[self.heuristic_on(moves or 4)]))
         if self.weighted:
             parts.append(_("weight {weight}", weight=number(self.weight)))
         if self.has_ties and self.ties != "auto":
             parts.append(_("ties: {rule}", rule=_(TIES[self.ties]).lower()))
+        if self.facts.uses_h and (moves or self.heuristic == "zero"):
+            parts.insert(len(parts) if self.heuristic == "auto" else 0, _(HEURISTICS[self.heuristic_on(moves or 4)]))
         return " · ".join(parts) or _(self.facts.title)
 
 

@@ -23,6 +23,7 @@ class Placed(NamedTuple):
     scale: float
     view: View
     graph: GraphBoard | None
+    scene: Scene
 
     def local(self, point: Point) -> Point:
         left, top = self._corner
@@ -30,11 +31,12 @@ class Placed(NamedTuple):
 
     def state_at(self, point: Point) -> Any:
         """A node's name or None, or a cell that may be off the grid."""
-        return self.graph.node_at(self.local(point)) if self.graph else self.view.cell_at(self.local(point))
+        local = self.local(point)
+        return self.graph.node_at(local, self.scene) if self.graph else self.view.cell_at(local)
 
     def box_of(self, state: Any) -> Box:
         x, y, width, height = (
-            self.graph.boxes[state] if self.graph else (*self.view.corner(state), *(self.view.scale,) * 2)
+            self.graph.box_of(state, self.scene) if self.graph else (*self.view.corner(state), *(self.view.scale,) * 2)
         )
         left, top = self._corner
         return Box((left + x) / self.scale, (top + y) / self.scale, width / self.scale, height / self.scale)
@@ -70,7 +72,7 @@ class Boards:
             board.draw(surface, scene)
             last = self._drawn[key] = _Drawn(scene, board, surface)
         pen.surface.blit(last.surface, pen.pixels(box))
-        return Placed(box, pen.scale, view, board if isinstance(board, GraphBoard) else None)
+        return Placed(box, pen.scale, view, board if isinstance(board, GraphBoard) else None, scene)
 
     def keep(self, count: int) -> None:
         """Let go of the records behind all but the first boards."""

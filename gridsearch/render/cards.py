@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from gridsearch.engine import Lane, Race, Result
+from gridsearch.engine.algorithms import ALGORITHMS
 from gridsearch.i18n import _, count, number, percent
 from gridsearch.render.box import Box
 from gridsearch.render.pen import FIGURES, SMALL, SMALL_STRONG, STRONG, Pen
@@ -69,7 +70,10 @@ def draw_title(pen: Pen, box: Box, index: int, label: str, settings: str) -> Box
     room = box.copy()
     pen.disc(room.cut_left(10, 7).center, 10, pen.theme.lanes[index % len(pen.theme.lanes)])
     room.cut_left(pen.text(label, room, STRONG), 8)
-    if room.w > 36:
+    while " · " in settings and pen.width(settings, SMALL) > room.w:
+        settings = settings.rpartition(" · ")[0]
+    is_only_a_name = any(settings == _(facts.title) for facts in ALGORITHMS.values())
+    if room.w > (pen.width(settings, SMALL) if is_only_a_name else 36):
         room.cut_left(pen.text(settings, room, SMALL, pen.theme.muted))
     return Box(box.x, box.y, min(room.x - box.x, box.w), box.h)
 

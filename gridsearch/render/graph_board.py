@@ -46,14 +46,20 @@ class GraphBoard:
         pairs = {edge[:2] for edge in level.graph.edges}
         self._curves = [self._curve(edge, edge[1::-1] in pairs) for edge in level.graph.edges]
 
-    def node_at(self, point: Point) -> str | None:
-        return next((name for name, box in self.boxes.items() if box.inflate(6, 6).collidepoint(point)), None)
+    def box_of(self, name: str, scene: Scene) -> Box:
+        """A node grows to hold its priority."""
+        value = self._priority(name, scene)
+        return self.boxes[name].inflate((0.54 * len(value) + 0.4) * self._size * bool(value), 0)
+
+    def node_at(self, point: Point, scene: Scene) -> str | None:
+        near = (name for name, box in self.boxes.items() if box.inflate(6 * box.h, 6).collidepoint(point))
+        return next((name for name in near if self.box_of(name, scene).inflate(6, 6).collidepoint(point)), None)
 
     def draw(self, surface: pygame.Surface, scene: Scene) -> None:
         theme, graph, result = self.theme, self.level.graph, None if scene.stale else scene.result
         known = {name: node for name in graph.nodes if result and (node := result.node(name, scene.step))}
         tree = {(node.parent, name) for name, node in known.items()}
-        path = set(pairwise(result.path)) if result and scene.finished else set()
+        path = set(pairwise(result.path if result and scene.finished else scene.route))
         thin, pen = max(1, self._size // 9), Pen(surface, theme, 1)
         for edge, points in zip(graph.edges, self._curves, strict=True):
             ways = {edge[:2], edge[1::-1]} if edge.two_way else {edge[:2]}
@@ -68,15 +74,17 @@ class GraphBoard:
             for edge, points in zip(graph.edges, self._curves, strict=True):
                 middle = points[(len(points) - 1) // 2].lerp(points[len(points) // 2], 0.5)
                 _tag(pen, number(edge.cost), (middle.x, middle.y), small, theme.muted)
-        for name, box in self.boxes.items():
-            self._node(pen, name, box, known.get(name), scene)
+        for name in graph.nodes:
+            self._node(pen, name, known.get(name), scene)
 
-    def _node(self, pen: Pen, name: str, box: Box, node: Node | None, scene: Scene) -> None:
-        theme, state, value = self.theme, 0, ""
+    def _priority(self, name: str, scene: Scene) -> str:
+        shows = scene.numbers and scene.letter and self._size >= 9 and not scene.stale
+        node = scene.result.node(name, scene.step) if scene.result and shows else None
+        return number(node.f) if node else ""
+
+    def _node(self, pen: Pen, name: str, node: Node | None, scene: Scene) -> None:
+        theme, state, box, value = self.theme, 0, self.box_of(name, scene), self._priority(name, scene)
         figures = Style(sprites.MONO, self._size * 0.9)
-        if node and scene.numbers and scene.letter and self._size >= 9:
-            value = number(node.f)
-            box = box.inflate(pen.width(value, figures) + 0.4 * self._size, 0)
         if node and scene.result:
             step = max(min(scene.step, scene.result.last_step), 1)
             state = 1 + (palette.SHADES - 1) * node.closed // step if node.closed else palette.FRONTIER

@@ -42,14 +42,19 @@ class GridBoard:
         numbered = scene.numbers and view.scale >= NUMBERS_FROM and not scene.stale
         if self.result:
             self._lines(surface, self.result, scene, step, numbered)
+        marks.route(surface, view, scene.route, theme.path, theme.casing)
         assert isinstance(scene.level, Level)
         ends = {**dict.fromkeys(scene.level.goals, False), scene.level.start: True}
-        for cell, is_start in ends.items():
-            sprites.stamp(surface, marks.end_mark(is_start, marks.end_size(view), theme), *view.middle(cell))
         for node in self.result.nodes_within(ground.area, step) if self.result and numbered else ():
-            if node.state not in ends:
+            is_start = ends.get(node.state)
+            if is_start is None or (view.scale >= marks.ROOMY and not is_start):
                 below = colors[cells[node.state[1] - ground.first[1], node.state[0] - ground.first[0]]]
                 marks.numbers(surface, view, node, scene.letter, below)
+                if is_start is not None:  # a goal's priority matters too, so its mark moves aside
+                    del ends[node.state]
+                    corner = view.corner((node.state[0] + 0.82, node.state[1] + 0.82))
+                    sprites.stamp(surface, marks.end_mark(False, round(view.scale * 0.36), theme), *corner)
+        marks.ends(surface, view, ends, theme)
 
     def _cells(self, result: "GridResult", step: int) -> NDArray[np.uint8]:
         is_closed = self._closed <= step

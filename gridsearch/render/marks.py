@@ -1,7 +1,7 @@
 """What is drawn over the cells of a board: lines, ends, textures and numbers. Sizes are in pixels."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -15,7 +15,10 @@ from gridsearch.render import palette, sprites
 from gridsearch.render.box import Point
 from gridsearch.render.theme import Color, Theme, ink_on, mix
 from gridsearch.render.view import View
+from gridsearch.world import Cell
 
+ROOMY = 40  # pixels to a cell, from which it holds more than one number
+_CORNER_FROM = 24  # pixels to a cell, from which a corner keeps its terrain's colour
 _MOST_SMOOTH = 600  # corners; a line with more is too fine for smoothing to show
 
 # Strokes across a unit square, so that terrain can be told without its colour.
@@ -77,20 +80,27 @@ def end_mark(is_start: bool, size: int, theme: Theme) -> pygame.Surface:
     return pygame.transform.smoothscale(large, (size, size))
 
 
+def ends(surface: pygame.Surface, view: View, cells: Mapping[Cell, bool], theme: Theme) -> None:
+    """Mark each cell as the start, if it maps to true, or else as a goal."""
+    for cell, is_start in cells.items():
+        sprites.stamp(surface, end_mark(is_start, end_size(view), theme), *view.middle(cell))
+
+
 def end_size(view: View) -> int:
     return round(min(max(view.scale * 1.1, min(view.size) / 36, 13), 30 + view.scale / 8))
 
 
 @lru_cache(maxsize=64)
 def texture(kind: int, size: int, theme: Theme) -> pygame.Surface | None:
-    strokes = _TEXTURES.get(palette.NAMES[kind - palette.NAMED]) if palette.NAMED <= kind < palette.UNNAMED else None
-    if not strokes:
+    if kind in (palette.WALL, palette.PART_WALL, palette.FLOOR):
         return None
-    color = ink_on(palette.ground_colors(theme)[kind])
-    large = pygame.Surface((4 * size, 4 * size), pygame.SRCALPHA)
-    large.fill((*color, 0))
-    for stroke in strokes:
-        pygame.draw.lines(large, (*color, 64), False, np.multiply(stroke, 4 * size).tolist(), max(4, size // 4))
+    ground, full = palette.ground_colors(theme)[kind], 4 * size
+    large = pygame.Surface((full, full), pygame.SRCALPHA)
+    large.fill((*ground, 0))
+    for stroke in _TEXTURES.get(palette.NAMES[kind - palette.NAMED], ()) if kind < palette.UNNAMED else ():
+        pygame.draw.lines(large, (*ink_on(ground), 64), False, np.multiply(stroke, full).tolist(), max(4, size // 4))
+    if size >= _CORNER_FROM:  # it shows only where the search covers the cell
+        pygame.draw.polygon(large, ground, [(0, 0.64 * full), (0.36 * full, full), (0, full)])
     return pygame.transform.smoothscale(large, (size, size))
 
 
@@ -98,7 +108,7 @@ def numbers(surface: pygame.Surface, view: View, node: Node, letter: str, below:
     """A cell's priority, with g and h above it if there is room, and an arrow to its parent."""
     size, ink = int(view.scale), ink_on(below)
     x, y = view.middle(node.state)
-    both = letter == "f" and size >= 40
+    both = letter == "f" and size >= ROOMY
     labels = [(node.f if letter else node.g, 0.0, 0.08 * both, 0.36, 0.86)]
     if both:
         labels += [(node.g, -0.25, -0.3, 0.22, 0.44), (node.h, 0.25, -0.3, 0.22, 0.44)]

@@ -64,6 +64,11 @@ class Pen:
     def outline(self, box: Box, color: Color, radius: float = 6) -> None:
         pygame.draw.rect(self.surface, color, self.pixels(box), round(2 * self.scale), round(radius * self.scale))
 
+    def cursor(self, box: Box, radius: float) -> None:
+        """An outline in two tones, so that it shows on any cell."""
+        self.outline(box, self.theme.casing, radius)
+        self.outline(box.inset(-2), self.theme.text, radius)
+
     def disc(self, center: Point, diameter: float, color: Color) -> None:
         self._stamp(sprites.disc(round(diameter * self.scale), color), center)
 

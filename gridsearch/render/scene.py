@@ -1,6 +1,6 @@
 """What a board is asked to show."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridsearch.engine import Result
 from gridsearch.world import AnyLevel
@@ -14,6 +14,8 @@ class Scene(NamedTuple):
     """Whether to show g, h and f where there is room."""
     stale: bool = False
     """Whether the result is of an older level, and so is only a faint placeholder."""
+    route: tuple[Any, ...] = ()
+    """A path that a player has drawn."""
 
     @property
     def finished(self) -> bool:

@@ -19,6 +19,12 @@ T = TypeVar("T")
 MAX_SIDE = 8192
 MIN_COST, MAX_COST = 1e-120, 1e120  # so that no sum or ratio of costs can overflow
 
+_OFF_THE_GRID = {
+    "start": N_("The start {cell} is off the {size} grid."),
+    "goal": N_("The goal {cell} is off the {size} grid."),
+}
+_ON_A_WALL = {"start": N_("The start {cell} is on a wall."), "goal": N_("The goal {cell} is on a wall.")}
+
 
 def check_size(width: int, height: int) -> None:
     """Refuse a size before any memory is taken for it."""
@@ -120,11 +126,9 @@ class Grid:
             raise InputError(f"The {role} must be a cell (x, y) of two whole numbers, not {cell!r}.") from None
         height, width = self._costs.shape
         if not (0 <= x < width and 0 <= y < height):
-            raise InputError(
-                _("The {role} {cell} is off the {size} grid.", role=_(role), cell=(x, y), size=f"{width}x{height}")
-            )
+            raise InputError(_(_OFF_THE_GRID[role], cell=(x, y), size=f"{width}x{height}"))
         if not self._costs[y, x]:
-            raise InputError(_("The {role} {cell} is on a wall.", role=_(role), cell=(x, y)))
+            raise InputError(_(_ON_A_WALL[role], cell=(x, y)))
         return x, y
 
     def __eq__(self, other: object) -> bool:

@@ -12,7 +12,7 @@ from pygame import Vector2
 from gridsearch.engine import Strategy
 from gridsearch.engine.plain.problem import problem_of
 from gridsearch.render.boards import Placed
-from gridsearch.render.box import Box
+from gridsearch.render.box import Box, Point
 from gridsearch.render.pen import Pen
 from gridsearch.render.theme import Color
 from gridsearch.world import AnyLevel
@@ -34,15 +34,20 @@ class Runner:
         leg = min(bisect(self._spent, spent), len(self._path) - 1)
         share = min((spent - self._spent[leg - 1]) / (self._spent[leg] - self._spent[leg - 1]), 1)
         here, there = placed.box_of(self._path[leg - 1]), placed.box_of(self._path[leg])
-        size = min(max(here.h * 0.8, 14), 34)
-        x, y = Vector2(here.center).lerp(there.center, share) - (0, math.sin(share * math.pi) * size * 0.22)
-        glance = (Vector2(there.center) - here.center or Vector2(1, 0)).normalize() * size * 0.13
-        pen.disc((x, y), size + 3, pen.theme.casing)
-        pen.disc((x, y), size, color)
-        for side in (-1, 1):
-            eye = Vector2(x + side * size * 0.18, y - size * 0.08) + glance
-            pen.disc((eye.x, eye.y), size * 0.3, (255, 255, 255))
-            pen.disc((eye.x + glance.x * 0.4, eye.y + glance.y * 0.4), size * 0.15, (20, 23, 31))
+        x, y = Vector2(here.center).lerp(there.center, share)
+        hop = math.sin(share * math.pi) * min(here.h, 40) * 0.18
+        draw_runner(pen, (x, y - hop), here.h, Vector2(there.center) - here.center, color)
+
+
+def draw_runner(pen: Pen, at: Point, room: float, heading: Vector2, color: Color) -> None:
+    (x, y), size = at, min(max(room * 0.8, 14), 36)
+    glance = (heading or Vector2(1, 0)).normalize() * size * 0.13
+    pen.disc(at, size + 3, pen.theme.casing)
+    pen.disc(at, size, color)
+    for side in (-1, 1):
+        eye = Vector2(x + side * size * 0.18, y - size * 0.08) + glance
+        pen.disc((eye.x, eye.y), size * 0.3, (255, 255, 255))
+        pen.disc((eye.x + glance.x * 0.4, eye.y + glance.y * 0.4), size * 0.15, (20, 23, 31))
 
 
 CONFETTI_SECONDS = 2.2

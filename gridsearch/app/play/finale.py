@@ -36,9 +36,9 @@ class Finale:
             step = exhibit.from_step + round(share * self._steps)
             ui.fill(card.whole, ui.theme.panel, 8, ui.theme.border)
             cards.draw_title(ui, card.header, index, exhibit.label, exhibit.detail)
-            placed = boards.draw(
-                ui, card.board, Scene(self._level, exhibit.result, step, numbers=exhibit.from_step > 0), key=index
-            )
+            route = () if exhibit.result else tuple(exhibit.path)
+            scene = Scene(self._level, exhibit.result, step, numbers=exhibit.from_step > 0, route=route)
+            placed = boards.draw(ui, card.board, scene, key=index)
             if index == 0:
                 self._mode.decorate(ui, placed)
             runner.draw(ui, placed, spent, ui.theme.lanes[index])

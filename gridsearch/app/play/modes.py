@@ -10,13 +10,13 @@ import pygame
 
 from gridsearch.app.kit.action import Action
 from gridsearch.app.kit.ui import ARROWS, Pointer, Ui
+from gridsearch.app.play.effects import draw_runner
 from gridsearch.engine import Result
 from gridsearch.engine.race import excess
 from gridsearch.game import Attempt, Challenge, Mimic, Route, Trap
 from gridsearch.game.mimic import MISTAKES
 from gridsearch.game.trap import MUD, WALL
 from gridsearch.i18n import N_, _, count, number, percent
-from gridsearch.render import marks
 from gridsearch.render.boards import Placed
 from gridsearch.render.cards import moves_of
 from gridsearch.render.scene import Scene
@@ -88,7 +88,9 @@ class RouteMode(Mode):
         super().__init__(challenge)
         self.attempt = Route(challenge)
         self.actions = {"undo": Action(N_("Undo"), self.attempt.back, ("Backspace", "Ctrl+Z"), "undo-2", repeats=True)}
-        if moves_of(challenge.level) == 8:
+        if moves_of(challenge.level) is None:
+            self.instructions = N_("Click each place in turn, or choose one with the arrow keys and Enter.")
+        elif moves_of(challenge.level) == 8:
             self.instructions = N_(
                 "Drag or click along your route. On the keyboard, arrows move and Q E Z C go diagonally."
             )
@@ -96,7 +98,7 @@ class RouteMode(Mode):
                 self.actions[key] = Action("", partial(self._move, *step), (key,), repeats=True)
 
     def scene(self) -> Scene:
-        return Scene(self.attempt.level)
+        return Scene(self.attempt.level, route=tuple(self.attempt.path))
 
     def title(self) -> tuple[str, str]:
         return _("You"), ""
@@ -127,12 +129,10 @@ class RouteMode(Mode):
             self.attempt.go(self.cursor)
 
     def decorate(self, ui: Ui, placed: Placed) -> None:
-        points = [
-            tuple(round(value * ui.scale) for value in placed.box_of(state).center) for state in self.attempt.path
-        ]
-        width = round(min(placed.box_of(self.attempt.path[0]).h * 0.22, 9) * ui.scale) + 1
-        for color, breadth in ((ui.theme.casing, width + 2), (ui.theme.path, width)) if len(points) > 1 else ():
-            marks.thick_line(ui.surface, color, points, breadth)  # type: ignore[arg-type]
+        if not self.attempt.over:
+            head = placed.box_of(self.attempt.path[-1])
+            at = head.centerx, head.y - 0.3 * head.h if placed.graph else head.centery  # clear of a node's name
+            draw_runner(ui, at, head.h, pygame.Vector2(1, 0), ui.theme.lanes[0])
 
     def finale(self) -> list[Exhibit]:
         route = self.attempt
@@ -149,7 +149,7 @@ class RouteMode(Mode):
 
 class MimicMode(Mode):
     attempt: Mimic
-    instructions = N_("Click a bright frontier cell, or choose one with the arrow keys and Enter.")
+    instructions = N_("Click on the bright frontier, or choose with the arrow keys and Enter.")
 
     def __init__(self, challenge: Challenge) -> None:
         super().__init__(challenge)

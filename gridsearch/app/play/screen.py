@@ -18,7 +18,7 @@ from gridsearch.i18n import N_, _, level_text
 from gridsearch.render import cards, legend
 from gridsearch.render.boards import Boards, Placed
 from gridsearch.render.box import Box
-from gridsearch.render.pen import BODY, HEADING, SMALL, STRONG, Style
+from gridsearch.render.pen import BODY, HEADING, STRONG, Style
 from gridsearch.render.theme import Color, mix
 from gridsearch.world import AnyLevel, Level
 
@@ -123,7 +123,7 @@ class PlayScreen:
         mode.decorate(ui, placed)
         state = mode.cursor or (placed.state_at(ui.mouse) if hovered else None)
         if state and (not isinstance(level, Level) or level.grid.contains(state)):
-            ui.outline(placed.box_of(state).inset(-2), ui.theme.text, 16 if placed.graph else 4)
+            ui.cursor(placed.box_of(state), 16 if placed.graph else 4)
 
     def _side(self, ui: Ui, box: Box) -> None:
         theme, challenge, won = ui.theme, self.challenge, self.mode.attempt.stars
@@ -152,12 +152,7 @@ class PlayScreen:
             )
             _note(ui, box, level_text(challenge.lesson), theme.accent)
             return
-        ui.paragraph(
-            _(self.mode.instructions),
-            box.cut_bottom(ui.height(_(self.mode.instructions), box.w, SMALL), 8),
-            SMALL,
-            theme.muted,
-        )
+        box.cut_top(ui.paragraph(_(self.mode.instructions), box, BODY, theme.muted), 12)
         self._buttons(ui, box)
         _note(ui, box, self.remark, theme.bad if self._is_refusal else theme.good)
         _note(ui, box, level_text(challenge.hint) * self._hinted, theme.warning)

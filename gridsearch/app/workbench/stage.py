@@ -88,7 +88,7 @@ class Stage:
                     box.x - reach // 2 * box.w, box.y - reach // 2 * box.h, box.w * (reach + 1), box.h * (reach + 1)
                 )
             with ui.within(placed.box):
-                ui.outline(box.inset(-2), ui.theme.text, box.h if placed.graph or reach > 2 else 3)
+                ui.cursor(box, box.h if placed.graph or reach > 2 else 3)
         if bench.race and not bench.painter.is_drawing and (result := bench.race.lanes[index].result):
             draw_inspector(ui, self.placed[index].box_of(state), bench.level, result, state, bench.playback.step)
 

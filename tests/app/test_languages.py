@@ -1,0 +1,66 @@
+"""In the smallest window, no text of ours is cut short in any language."""
+
+import pytest
+
+from gridsearch import i18n
+from gridsearch.engine import Strategy
+from gridsearch.engine.algorithms import ALGORITHMS
+from gridsearch.formats import shipped
+from gridsearch.game.campaign import campaign
+
+DIALOGS = ["Ctrl+N", "Ctrl+G", "M", "C", "Ctrl+R", "A", "Ctrl+E", "Ctrl+,", "F1", "F2", "Ctrl+Shift+S"]
+
+
+@pytest.fixture(params=i18n.LANGUAGES)
+def app(request, window):
+    app = window()
+    app.press("Ctrl+,")
+    app.click(request.param)
+    app.press("Escape")
+    assert i18n.language() == request.param
+    return app
+
+
+def cut_short(app):
+    app.settle()
+    return {text for text, _box in app.ui.shortened}
+
+
+def test_the_dialogs(app):
+    found = set()
+    for key in DIALOGS:
+        app.press(key)
+        assert app.shell.dialog
+        found |= cut_short(app)
+        app.press("Escape")
+    assert not {text for text in found if "home" not in text}  # but for the test's own long folder
+
+
+def test_every_level(app):
+    found = set()
+    for path in (shipped.levels() | shipped.levels("lectures")).values():
+        app.drop(path)
+        for keys in (["Right"] * 3, ["End"]):
+            app.press(*keys)
+            found |= cut_short(app)
+    assert not found
+
+
+def test_every_algorithms_panel(app):
+    found = set()
+    for algorithm in ALGORITHMS:
+        app.bench.set_lanes([Strategy(algorithm)])
+        app.settle()
+        app.press("Right")
+        found |= cut_short(app)
+    assert not found
+
+
+def test_the_campaign(app):
+    app.press("Ctrl+P")
+    found, chapters = cut_short(app), app.shell.screen
+    for name in campaign():
+        chapters.play_named(name)
+        app.press("H")
+        found |= cut_short(app)
+    assert not found
