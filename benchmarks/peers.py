@@ -33,14 +33,12 @@ def with_pyastar2d(costs, algorithm, moves):
 
 
 def with_dijkstra3d(costs, algorithm, moves):
-    # Its diagonals cut corners, so it is a peer on 8 moves only where there are no walls.
-    if algorithm not in ("astar", "ucs") or (moves == 8 and (algorithm == "astar" or not costs.all())):
+    # On 8 moves it cuts corners, and its paths are not always the cheapest.
+    if algorithm not in ("astar", "ucs") or moves == 8:
         return None
     field = np.asfortranarray(_walls_as_infinity(costs).T)
     options = {"compass": True, "compass_norm": float(field.min())} if algorithm == "astar" else {}
-    if moves == 8:
-        options["anisotropy"] = (1, 1, 1)
-    return (lambda start, goal: dijkstra3d.dijkstra(field, start, goal, connectivity=moves, **options)), np.asarray
+    return (lambda start, goal: dijkstra3d.dijkstra(field, start, goal, connectivity=4, **options)), np.asarray
 
 
 def with_w9(costs, algorithm, moves):
@@ -87,4 +85,4 @@ def with_python_pathfinding(costs, algorithm, moves):
     return find, lambda path: np.array([(node.x, node.y) for node in path])
 
 
-COMPILED = {"pyastar2d": with_pyastar2d, "dijkstra3d": with_dijkstra3d, "w9": with_w9, "tcod": with_tcod}
+COMPILED = with_pyastar2d, with_dijkstra3d, with_w9, with_tcod

@@ -30,13 +30,14 @@ class GraphBoard:
         largest = int(min(max(extent.min() / 24, extent.min() / (6 + len(level.graph.nodes)), 10), 34))
         unit = layout(level)
         # The largest labels that leave room for edges: whole names if they can be, and otherwise their first letters.
-        sizes = [(letters, size) for letters in (16, 3, 1) for size in range(largest, 8, -1)]
-        for letters, size in (*sizes, (0, 4)):
+        roomy = [(letters, size, True) for letters in (16, 3, 1) for size in range(largest, 8, -1)]
+        for letters, size, self._has_figures in (*roomy, (1, 9, False), (1, 8, False), (0, 4, False)):
             self._size, self._labels = size, {name: name[:letters] for name in level.graph.nodes}
             widths = np.array([max(len(label) * 0.56 + 1.1, 1.9) for label in self._labels.values()]) * size
-            margin = np.array([widths.max() / 2 + 1.8 * size, 1.8 * size])
+            margin = np.array([widths.max() / 2 + 1.8 * size, (1.8 if self._has_figures else 1.2) * size])
             points = margin + unit * np.maximum(extent - 2 * margin, 1) + view.origin
-            if not _overlap(points, widths + 3 * size, 3.1 * size):
+            across, down = (3, 3.1) if self._has_figures else (0, 1.7)
+            if not _overlap(points, widths + across * size, down * size):
                 break
         self.boxes = {
             name: Box(x, y, 0, 0).middle(width, 1.9 * self._size)
@@ -70,7 +71,7 @@ class GraphBoard:
             if not edge.two_way:
                 self._arrow(surface, points, self.boxes[edge.target], color)
         small = Style(sprites.MONO, max(self._size * 0.78, 9))
-        if self._size >= 9 and any(edge.cost != 1 for edge in graph.edges):
+        if self._has_figures and any(edge.cost != 1 for edge in graph.edges):
             for edge, points in zip(graph.edges, self._curves, strict=True):
                 middle = points[(len(points) - 1) // 2].lerp(points[len(points) // 2], 0.5)
                 _tag(pen, number(edge.cost), (middle.x, middle.y), small, theme.muted)
@@ -78,7 +79,7 @@ class GraphBoard:
             self._node(pen, name, known.get(name), scene)
 
     def _priority(self, name: str, scene: Scene) -> str:
-        shows = scene.numbers and scene.letter and self._size >= 9 and not scene.stale
+        shows = scene.numbers and scene.letter and self._has_figures and not scene.stale
         node = scene.result.node(name, scene.step) if scene.result and shows else None
         return number(node.f) if node else ""
 

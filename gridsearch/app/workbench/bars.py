@@ -131,11 +131,8 @@ def _swatches(ui: Ui, row: Box, bench: Workbench, edit_costs: Action) -> None:
     for ink, (name, cost), kind in zip(range(WALL, len(inks)), inks, kinds, strict=False):
         box, color = row.cut_left(_SWATCH, 2).middle(_SWATCH, _SWATCH), palette.ground_colors(ui.theme)[kind]
         chosen = ink == painter.ink and painter.tool in ("brush", "line", "rectangle", "fill")
-        tip = (
-            _(name).capitalize()
-            + (f" · {_('Cost').lower()} {number(cost)}" if cost else "")
-            + f"   {ink + 2}" * (ink < 8)
-        )
+        facts = [_(name).capitalize(), *[f"{_('Cost').lower()} {number(cost)}"] * bool(cost)]
+        tip = " · ".join(facts + [_("key {key}", key=ink + 2)] * (ink < 8))
         ui.add(Control(("ink", ink), box, edit_costs.run if chosen and cost else partial(painter.choose_ink, ink), tip))
         ui.fill(box, ui.theme.accent if chosen else ui.theme.border, 6)
         ui.fill(box.inset(2 if chosen else 1), color, 4 if chosen else 5)
