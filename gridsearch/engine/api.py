@@ -107,6 +107,8 @@ def _grids() -> Any:
 
 
 def _goals(grid: Grid, goal: Any) -> tuple[Cell, ...]:
+    if type(goal) is tuple and goal and type(goal[0]) is int:
+        return (grid.open_cell(goal, "goal"),)
     cells = list(goal) if hasattr(goal, "__iter__") else None
     if cells == []:
         raise InputError("There must be at least one goal.")

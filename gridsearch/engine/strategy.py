@@ -43,6 +43,9 @@ class Strategy:
             raise InputError(f"weight is a number from 0 to {MAX_WEIGHT:,}, not {weight!r}.")
         directions(self.order, 8)
 
+    def __hash__(self) -> int:
+        return hash((self.algorithm, self.weight))  # quicker than all five, and every search looks its strategy up
+
     @classmethod
     def parse(cls, spec: str, **defaults: Any) -> Self:
         """Read an algorithm followed by any of a heuristic, a weight and a tie rule.

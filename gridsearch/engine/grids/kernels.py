@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from gridsearch.engine import history, loop
 from gridsearch.engine.grids.compiler import inlined, ix, kernel
 from gridsearch.engine.grids.record import MADE, TAKEN, GridRecord
-from gridsearch.engine.grids.spaces import GridSpace, place
+from gridsearch.engine.grids.spaces import GridSpace, place, reciprocal
 from gridsearch.engine.history import Ints
 
 _best_first = inlined(loop.best_first)
@@ -23,11 +23,10 @@ def _search(space: Any, frontier: Any, record: GridRecord, start: int) -> bool:
     return found
 
 
-def _route(
-    states: Ints, parents: Ints, node: int, costs: NDArray[np.float64], reciprocal: int
-) -> tuple[NDArray[np.int64], float]:
-    """Every cell on the way to a node, those inside jumps too, and the true cost of that way."""
-    width = costs.shape[1]
+def _route(states: Ints, parents: Ints, taken: Ints, costs: NDArray[np.float64]) -> tuple[NDArray[np.int64], float]:
+    """Every cell on the way to the last node taken, those inside jumps too, and the true cost of that way."""
+    node, width = taken[-1], costs.shape[1]
+    inverse = reciprocal(width)
     # Following parents is the slow part, so it is done once.
     chain, count = np.empty(node + 1, np.int32), 0
     while node >= 0:
@@ -36,15 +35,15 @@ def _route(
 
     moves = 0
     for k in range(1, count):
-        (x, y), (to_x, to_y) = place(chain[ix(k)], width, reciprocal), place(chain[ix(k - 1)], width, reciprocal)
+        (x, y), (to_x, to_y) = place(chain[ix(k)], width, inverse), place(chain[ix(k - 1)], width, inverse)
         moves += max(abs(to_x - x), abs(to_y - y))
 
     path = np.empty((moves + 1, 2), np.int64)
     total = lost = 0.0
-    x, y = place(chain[count - 1], width, reciprocal)
+    x, y = place(chain[count - 1], width, inverse)
     path[0, 0], path[0, 1] = x, y
     for move in range(1, moves + 1):
-        to_x, to_y = place(chain[ix(count - 2)], width, reciprocal)
+        to_x, to_y = place(chain[ix(count - 2)], width, inverse)
         dx, dy = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
         x, y = x + dx, y + dy
         if x == to_x and y == to_y:

@@ -89,7 +89,8 @@ class Plan:
 
     def _space(self, goals: tuple[Cell, ...], measures: tuple[Any, Any]) -> GridSpace:
         width = self._layout[0]
-        return GridSpace(np.array([(y * width + x, x, y) for x, y in goals], np.int64), *self._layout, *measures)
+        rows = np.array([(y * width + x, x, y) for x, y in goals], np.int64)
+        return tuple.__new__(GridSpace, (rows, *self._layout, *measures))  # a third of the time that GridSpace() takes
 
     def _in_whole_numbers(self, grid: Grid, rise: float) -> tuple[WholeOrder, tuple[Sides, WholeCosts]] | None:
         """The same search in small integers, which is quicker; None if its priorities are too spread out for that."""
@@ -120,7 +121,8 @@ def _whole_units(costs: NDArray[np.float64], scale: float) -> NDArray[np.uint16]
 
 def plan_for(grid: Grid, strategy: Strategy, moves: int, corners: str) -> Plan:
     check_moves(moves, corners)
-    return grid.once((strategy, moves, corners), lambda: Plan(grid, strategy, moves, corners))
+    key = strategy, moves, corners
+    return grid.derived.get(key) or grid.once(key, lambda: Plan(grid, *key))
 
 
 def _check_jumps(uniform: bool, moves: int, corners: str) -> None:

@@ -9,15 +9,19 @@ from numpy.typing import NDArray
 
 from gridsearch.engine.grids import kernels
 from gridsearch.engine.grids.plan import Plan
-from gridsearch.engine.grids.spaces import GridSpace, reciprocal
+from gridsearch.engine.grids.spaces import GridSpace
 from gridsearch.engine.history import History, Ints
 from gridsearch.engine.result import Node, Nodes, Result
 from gridsearch.i18n import _
 from gridsearch.world import Cell, Grid, Level
 
+Route = tuple[NDArray[np.int64], float]
+
 
 class GridResult(Result):
     """The search keeps only its tree. g, h and the rest follow from it, and are worked out when first asked for."""
+
+    _route: Route | None = None
 
     def __init__(
         self,
@@ -39,11 +43,11 @@ class GridResult(Result):
 
     @property
     def path(self) -> NDArray[np.int64]:
-        return self._route[0]
+        return (self._route or self._find_route())[0]
 
     @property
     def cost(self) -> float:
-        return self._route[1]
+        return (self._route or self._find_route())[1]
 
     @cached_property
     def cell_steps(self) -> tuple[Ints, Ints]:
@@ -81,12 +85,12 @@ class GridResult(Result):
         super().prepare()
         self.cell_steps  # noqa: B018
 
-    @cached_property
-    def _route(self) -> tuple[NDArray[np.int64], float]:
-        if not self.found:
-            return np.empty((0, 2), np.int64), math.inf
-        costs = self.grid.costs
-        return kernels.route(self._keys, self._parents, self._taken.item(-1), costs, reciprocal(costs.shape[1]))
+    def _find_route(self) -> Route:
+        if self.found:
+            self._route = kernels.route(self._keys, self._parents, self._taken, self.grid.costs)
+        else:
+            self._route = np.empty((0, 2), np.int64), math.inf
+        return self._route
 
     @cached_property
     def _space(self) -> GridSpace:

@@ -1,7 +1,7 @@
 """A grid as the loop sees it. A state is y * width + x."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ compiled(Sides)
 compiled(Metric)
 
 
+@inlined
 def reciprocal(width: int) -> int:
     """For `place`, which multiplies because dividing is slow. Exact for every state of the largest grid."""
     return (1 << 40) // width + 1
@@ -55,13 +56,15 @@ class GridSpace(NamedTuple):
             return 0
         x, y = self.place(state)
         nearest = self.metric.distance(abs(x - self.goals[0, 1]), abs(y - self.goals[0, 2]))
-        for k in range(1, len(self.goals)):
+        k = len(self.goals) - 1
+        while k and nearest:  # a `for` would be vectorised, which slows the usual search for one goal
             nearest = min(nearest, self.metric.distance(abs(x - self.goals[k, 1]), abs(y - self.goals[k, 2])))
+            k -= 1
         return nearest
 
     def successors(self, state: int) -> Iterator[tuple[int, float]]:
         return each_move(self, state, self.legal[ix(state)])
 
     def move(self, state: int, k: int) -> tuple[int, float]:
-        child = state + self.offsets[ix(k)]
+        child: Any = np.uint32(state + self.offsets[ix(k)])  # unsigned, since the loop indexes with it
         return child, self.costs.of_entering(child, k)

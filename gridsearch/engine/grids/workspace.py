@@ -17,6 +17,8 @@ from gridsearch.world import MAX_SIDE, Grid
 MOST_BUCKETS = 2 * MAX_SIDE
 MOST_WHOLE_UNITS = np.iinfo(np.int32).max
 
+Parts = tuple[Buckets | SortedBuckets, GridRecord]
+
 _COPY_AT_MOST = 1 << 22  # nodes; a larger record is handed over instead, so that it is never in memory twice
 _this_thread = threading.local()
 
@@ -38,19 +40,11 @@ class Workspace:
         else:
             self._make_room(self._nodes, 4 * self._waiting)
 
-    def parts(self, order: Order | WholeOrder) -> tuple[Buckets | SortedBuckets, GridRecord]:
+    def parts(self, order: Order | WholeOrder) -> Parts:
         """A frontier with this order, and a record to go with it."""
-        unreached: float
-        frontier: Buckets | SortedBuckets
-        if isinstance(order, WholeOrder):
-            frontier, unreached = Buckets(order, self._lists, self._frontier_counts), MOST_WHOLE_UNITS
-        else:
-            frontier, unreached = SortedBuckets(order, self._lists, self._frontier_counts, *self._sorting), math.inf
-        if unreached not in self._cost_to_beat:
-            self._cost_to_beat[unreached] = np.full(self.cells, unreached, float if unreached == math.inf else np.int32)
-        return frontier, GridRecord(
-            self._cost_to_beat[unreached], unreached, *self._tree, self._counts, order.g_weight > 0
-        )
+        if self._last is None or self._last[0].order is not order:
+            self._last = self._new_parts(order)
+        return self._last
 
     def take_tree(self) -> tuple[Ints, Ints, Ints]:
         """The last search's states, parents and taken nodes, for the caller to keep."""
@@ -61,7 +55,20 @@ class Workspace:
         self._make_room(self._nodes, self._waiting)
         return states[:made], parents[:made], order[:taken]
 
+    def _new_parts(self, order: Order | WholeOrder) -> Parts:
+        unreached: float
+        frontier: Buckets | SortedBuckets
+        if isinstance(order, WholeOrder):
+            frontier, unreached = Buckets(order, self._lists, self._frontier_counts), MOST_WHOLE_UNITS
+        else:
+            frontier, unreached = SortedBuckets(order, self._lists, self._frontier_counts, *self._sorting), math.inf
+        if unreached not in self._cost_to_beat:
+            self._cost_to_beat[unreached] = np.full(self.cells, unreached, float if unreached == math.inf else np.int32)
+        record = GridRecord(self._cost_to_beat[unreached], unreached, *self._tree, self._counts, order.g_weight > 0)
+        return frontier, record
+
     def _make_room(self, nodes: int, waiting: int) -> None:
+        self._last: Parts | None = None
         self._nodes, self._waiting = nodes, waiting
         self._tree = np.empty(nodes, np.int32), np.empty(nodes, np.int32), np.empty(self.cells, np.int32)
         self._lists = Lists(*(np.empty(size, np.int32) for size in (MOST_BUCKETS, MOST_BUCKETS, nodes)))
@@ -71,9 +78,11 @@ class Workspace:
 
 def workspace_for(grid: Grid) -> Workspace:
     """This thread's workspace. The grids that use it keep it alive, so it goes when they do."""
-    workspace: Workspace | None = _this_thread.workspace() if hasattr(_this_thread, "workspace") else None
-    if workspace is None or not grid.costs.size <= workspace.cells <= 16 * grid.costs.size + (1 << 20):
-        workspace = grid.derived.get((Workspace, threading.get_ident())) or Workspace(grid.costs.size)
-        _this_thread.workspace = weakref.ref(workspace)
-    grid.derived[Workspace, threading.get_ident()] = workspace
+    key, cells = (Workspace, threading.get_ident()), grid.costs.size
+    workspace: Workspace | None = grid.derived.get(key)
+    if workspace is None:
+        workspace = _this_thread.workspace() if hasattr(_this_thread, "workspace") else None
+        if workspace is None or not cells <= workspace.cells <= 16 * cells + (1 << 20):
+            workspace = Workspace(cells)
+        grid.derived[key], _this_thread.workspace = workspace, weakref.ref(workspace)
     return workspace

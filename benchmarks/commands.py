@@ -1,0 +1,61 @@
+"""Whole commands, from the start of the process to its end."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+import psutil
+
+import gridsearch as gs
+from benchmarks.maps import level_of
+from benchmarks.targets import best_of, report
+
+ROOT = Path(__file__).parents[1]
+
+# The program as it is, but for a line on stdout after each frame.
+_TELLS_FRAMES = """
+from gridsearch.cli import main
+from gridsearch.app.shell import Shell
+draw = Shell.draw
+Shell.draw = lambda shell: (draw(shell), print(flush=True))
+main()
+"""
+
+
+def command(*arguments, **environment):
+    line = [sys.executable, "main.py", *map(str, arguments)]
+    subprocess.run(line, cwd=ROOT, env=os.environ | environment, capture_output=True, check=True)
+
+
+def run(seed):
+    with tempfile.TemporaryDirectory() as folder:
+        gs.save(level_of("terrain", 1024, seed), large := Path(folder) / "large.toml")
+        report("--help", best_of(partial(command, "--help"), 5), "s", at_most=0.3)
+        cold = partial(command, "solve", "marsh", NUMBA_CACHE_DIR=folder)
+        report("solve, the first after installing", best_of(cold, 1), "s", at_most=5)
+        report("solve", best_of(partial(command, "solve", "marsh")), "s", at_most=1.2)
+        for name, arguments in {
+            "solve, 1024²": ("solve", large),
+            "race -o FILE.png, 1024²": ("race", large, "-o", Path(folder) / "race.png"),
+            "bench, 200 pairs by four algorithms, 1024²": ("bench", large),
+            "check": ("check", "examples/my_search.py", "--as", "astar"),
+        }.items():
+            report(name, best_of(partial(command, *arguments), 2), "s")
+    first_frames, loads = zip(*(_launch() for _ in range(3)), strict=True)
+    report("launch to the first frame", min(first_frames), "s", at_most=0.7)
+    report("an idle window", min(loads), "% core", at_most=5)
+
+
+def _launch():
+    began = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", _TELLS_FRAMES], cwd=ROOT, stdout=subprocess.PIPE) as app:
+        assert app.stdout.readline()
+        first_frame = time.perf_counter() - began
+        time.sleep(3)
+        load = psutil.Process(app.pid).cpu_percent(3)
+        app.kill()
+    return first_frame, load

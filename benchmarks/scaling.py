@@ -1,0 +1,93 @@
+"""How time and memory grow with the map, and the plain loop beside networkx."""
+
+import math
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+import networkx as nx
+import numpy as np
+import psutil
+
+import gridsearch as gs
+from benchmarks.maps import level_of, pairs_on
+from benchmarks.targets import best_of, report
+
+
+def run(seed):
+    for moves in (4, 8):
+        small, large = (_short_query(side, moves) for side in (64, 4096))
+        report(f"a short query, {moves} moves: 4096² over 64²", large / small, "×", at_most=3)
+    for kind, algorithm, moves in (("scatter", "bfs", 4), ("noise", "ucs", 4), ("terrain", "astar", 8)):
+        small, large = (_per_expansion(level_of(kind, side, seed), algorithm, moves, seed) for side in (648, 2048))
+        report(f"time per expansion, {algorithm} on {kind}: 2048² over 648²", large / small, "×", at_most=2)
+    for case in (("open", "bfs", 4), ("open", "ucs", 8), ("noise", "astar", 4), ("noise", "astar", 8)):
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+            used = fresh.submit(_flood_bytes, *case, seed).result()
+        report("flooding 4096², {} map, {}, {} moves".format(*case), used, "B/cell", at_most=32)
+    _beside_networkx(seed)
+
+
+def _short_query(side, moves):
+    grid = gs.Grid(np.ones((side, side)))
+    return best_of(lambda: [gs.solve(grid, (20, 20), (30, 35), moves=moves).path for _ in range(500)])
+
+
+def _per_expansion(level, algorithm, moves, seed):
+    def search():
+        return sum(gs.solve(level.grid, *pair, algorithm, moves=moves).expanded for pair in pairs)
+
+    pairs = pairs_on(level, 6, seed)
+    expanded = search()
+    return best_of(search) / expanded
+
+
+def _flood_bytes(kind, algorithm, moves, seed):
+    """The peak of resident memory over that of the grid alone, for a goal that is walled in."""
+
+    def walled(side):
+        costs = np.ones((side, side), np.uint8)
+        if kind == "noise":
+            costs = np.random.default_rng(seed).integers(1, 10, costs.shape, np.uint8)
+        costs[:2, 1] = costs[1, :2] = 0
+        return gs.Grid(costs)
+
+    gs.solve(walled(8), (7, 7), (0, 0), algorithm, moves=moves)
+    grid, memory = walled(4096), psutil.Process().memory_info
+    before = peak = memory().rss
+    search = threading.Thread(target=gs.solve, args=(grid, (2048, 2048), (0, 0), algorithm), kwargs={"moves": moves})
+    search.start()
+    while search.is_alive():
+        peak = max(peak, memory().rss)
+    return (peak - before) / grid.costs.size
+
+
+def _beside_networkx(seed):
+    level = level_of("noise", 150, seed)
+    lattice = nx.grid_2d_graph(150, 150).to_directed()
+    for _source, (x, y), edge in lattice.edges(data=True):
+        edge["weight"] = int(level.grid.costs[y, x])
+    roads = nx.random_geometric_graph(5000, 0.025, seed=seed)
+    places = roads.nodes(data="pos")
+    roads = nx.Graph(roads.subgraph(max(nx.connected_components(roads), key=len)))
+    for one, other, edge in roads.edges(data=True):
+        edge["weight"] = 1.2 * math.dist(places[one], places[other])
+    ends = np.random.default_rng(seed).choice(roads, (40, 2)).tolist()
+    _race("a lattice", lattice, pairs_on(level, 20, seed), lambda a, b: abs(a[0] - b[0]) + abs(a[1] - b[1]))
+    _race("a road map", roads, ends, lambda a, b: math.dist(places[a], places[b]))
+
+
+def _race(name, graph, pairs, distance):
+    successors = {node: [(other, edge["weight"]) for other, edge in graph[node].items()] for node in graph}
+
+    def ours(start, goal):
+        return gs.search(start, lambda node: node == goal, successors.get, lambda node: distance(node, goal)).path
+
+    def theirs(start, goal):
+        return nx.astar_path(graph, start, goal, distance)
+
+    for pair in pairs:
+        assert math.isclose(*(nx.path_weight(graph, find(*pair), "weight") for find in (ours, theirs)))
+    times = [[best_of(lambda f=f: [f(*pair) for pair in pairs], 1) for f in (ours, theirs)] for _ in range(5)]
+    mine, peer = np.min(times, axis=0)
+    report(f"gs.search against networkx's A*, {name}", peer / mine, "× peer", at_least=1)

@@ -1,0 +1,102 @@
+"""Frames of the real window at 1280×800, with four lanes. Without a display, set SDL_VIDEODRIVER=dummy."""
+
+import sys
+import time
+from contextlib import closing
+
+import numpy as np
+import pygame
+
+import gridsearch as gs
+from benchmarks.maps import level_of
+from benchmarks.targets import report
+from gridsearch.storage import user_folder
+from tests.window import Window
+
+
+class TimedWindow(Window):
+    def __init__(self, level):
+        gs.save(level, path := user_folder("levels") / "timed.toml")
+        self.frames = []
+        super().__init__(path, (1280, 800))
+        self.click("Dismiss") if not self.shell.settings.hinted else None
+
+    def frame(self, seconds=1 / 60):
+        began = time.perf_counter()
+        super().frame(seconds)
+        self.frames.append(1000 * (time.perf_counter() - began))
+
+    def timed(self, action):
+        """The frames, in milliseconds, from an action until all that it set going is done."""
+        self.frames = []
+        action()
+        self.settle()
+        return self.frames
+
+    def play(self):
+        self.press("Home", "Space")
+        while self.bench.playback.playing:
+            self.frame()
+
+    def jump_about(self):
+        for step in np.random.default_rng(0).integers(self.bench.playback.last, size=100):
+            self.bench.playback.seek(step)
+            self.post(pygame.WINDOWEXPOSED)
+            self.frame()
+
+    def scribble(self, moves):
+        side = self.bench.level.grid.width
+        points = [self.at((side * (0.2 + 0.6 * n / moves), side * (0.5 + 0.3 * np.sin(n / 9)))) for n in range(moves)]
+        self.mouse(pygame.MOUSEBUTTONDOWN, points[0])
+        for point in points:
+            self.mouse(pygame.MOUSEMOTION, point)
+            self.frame()
+            time.sleep(max(1 / 60 - self.frames[-1] / 1000, 0))
+        self.mouse(pygame.MOUSEBUTTONUP, points[-1])
+
+    def fill_form(self, key, *keys):
+        self.press(key, *keys, "Enter")
+        self.settle()
+        if self.shell.dialog:
+            self.click("Discard")
+
+
+def run(seed):
+    sys.setswitchinterval(0.0005)  # as the app does
+    for kind, side, limit in (("terrain", 1024, 8), ("backtracker", 1024, 8), ("terrain", 4096, 16)):
+        with closing(TimedWindow(level_of(kind, side, seed))) as app:
+            for name, action in (("playing", app.play), ("jumping to any step", app.jump_about)):
+                frame = np.percentile(app.timed(action), 95)
+                report(f"{name}, {kind} {side}², 95th percentile", frame, "ms", at_most=limit)
+    with closing(TimedWindow(level_of("terrain", 256, seed))) as app:
+        app.press("End")
+        app.frames = []
+        app.scribble(200)
+        report("painting, terrain 256², 95th percentile", np.percentile(app.frames, 95), "ms", at_most=1000 / 60)
+    with closing(TimedWindow(level_of("terrain", 1024, seed))) as app:
+        app.press("End")
+        for name, action in _everything(app).items():
+            report(f"{name}, 1024², the longest frame", max(app.timed(action)), "ms", at_most=100)
+
+
+def _everything(app):
+    return {
+        "painting": lambda: app.scribble(60),
+        "dragging the start": lambda: app.stroke(app.bench.level.start, (500, 500)),
+        "rectangle": lambda: (app.press("R"), app.stroke((100, 100), (400, 900))),
+        "flood fill": lambda: (app.press("F", "4"), app.stroke((200, 200), (200, 200)), app.stroke((700, 500))),
+        "undo and redo": lambda: app.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y"),
+        "zoom and pan": lambda: app.press(*"+" * 14, "Shift+Left", "Shift+Up", "0"),
+        "8 moves": lambda: (app.press("M"), app.click(8), app.press("Escape")),
+        "other lanes": lambda: app.press("Ctrl+2", "Ctrl+1"),
+        "terrain costs": lambda: (app.press("C", "Tab", "Tab"), app.type("2.5"), app.press("Enter")),
+        "save": lambda: app.press("Ctrl+S"),
+        "figure and screenshot": lambda: app.press("P", "F12"),
+        "recording a GIF": lambda: app.fill_form("Ctrl+E"),
+        "level browser": lambda: (app.press("Ctrl+O"), [app.frame(time.sleep(0.01) or 0) for _ in range(99)]),
+        "invert and clear": lambda: app.press("Escape", "Ctrl+I", "Ctrl+Delete"),
+        "resize": lambda: (app.press("Ctrl+R"), app.type("1030"), app.press("Enter")),
+        "generate": lambda: app.fill_form("Ctrl+G"),
+        "open": lambda: app.drop(user_folder("levels") / "timed.toml"),
+        "campaign": lambda: app.press("Ctrl+P", "Enter"),
+    }
