@@ -19,7 +19,7 @@ class TimedWindow(Window):
         gs.save(level, path := user_folder("levels") / "timed.toml")
         self.frames = []
         super().__init__(path, (1280, 800))
-        self.click("Dismiss") if not self.shell.settings.hinted else None
+        self.shell.settings.hinted = True
 
     def frame(self, seconds=1 / 60):
         began = time.perf_counter()
@@ -45,14 +45,18 @@ class TimedWindow(Window):
             self.frame()
 
     def scribble(self, moves):
+        """Paint at 60 moves a second, and give the share of frames in which the searches had caught up."""
         side = self.bench.level.grid.width
         points = [self.at((side * (0.2 + 0.6 * n / moves), side * (0.5 + 0.3 * np.sin(n / 9)))) for n in range(moves)]
         self.mouse(pygame.MOUSEBUTTONDOWN, points[0])
+        current = 0
         for point in points:
             self.mouse(pygame.MOUSEMOTION, point)
             self.frame()
+            current += self.bench.race is not None
             time.sleep(max(1 / 60 - self.frames[-1] / 1000, 0))
         self.mouse(pygame.MOUSEBUTTONUP, points[-1])
+        return current / moves
 
     def fill_form(self, key, *keys):
         self.press(key, *keys, "Enter")
@@ -71,7 +75,7 @@ def run(seed):
     with closing(TimedWindow(level_of("terrain", 256, seed))) as app:
         app.press("End")
         app.frames = []
-        app.scribble(200)
+        report("painting, terrain 256², frames that show their own race", 100 * app.scribble(200), "%")
         report("painting, terrain 256², 95th percentile", np.percentile(app.frames, 95), "ms", at_most=1000 / 60)
     with closing(TimedWindow(level_of("terrain", 1024, seed))) as app:
         app.press("End")

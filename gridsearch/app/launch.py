@@ -32,6 +32,8 @@ def open_window(
     # With no display, SDL falls back on a driver that draws to nowhere.
     if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER"):
         raise InputError(_NO_DISPLAY)
+    if pygame.display.get_driver() == "x11":  # copying each frame is quicker than passing it through OpenGL
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     shell = Shell()
     shell.screen = shell.home = screen = WorkbenchScreen(shell, level, path, options)
     if lanes:

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from gridsearch.engine import Node
 from gridsearch.i18n import number
@@ -19,6 +20,7 @@ from gridsearch.world import Cell
 
 ROOMY = 40  # pixels to a cell, from which it holds more than one number
 _CORNER_FROM = 24  # pixels to a cell, from which a corner keeps its terrain's colour
+_MOST_JOINED = 4000  # cells of a route
 _MOST_SMOOTH = 600  # corners; a line with more is too fine for smoothing to show
 
 # Strokes across a unit square, so that terrain can be told without its colour.
@@ -48,22 +50,38 @@ def route(
     surface: pygame.Surface, view: View, cells: Any, color: Color, casing: Color | None, weight: float = 1
 ) -> None:
     """A line through the middles of cells. Unlike coloured cells, it survives any scaling down."""
-    cells = np.asarray(cells)[:: max(1, int(0.7 / view.scale)) if len(cells) > 4000 else 1]
     if len(cells) < 2:
         return
+    width = max(2, round(min(view.scale * 0.26, 9) * weight), round(min(view.size) / 220 * weight))
+    strokes = [(casing, width + 2), (color, width)] if casing else [(color, width)]
+    points = np.floor((np.asarray(cells) + 0.5) * view.scale + view.origin)
+    if len(cells) > _MOST_JOINED and view.scale <= width:
+        _dots(surface, points, strokes)
+        return
     moves = np.diff(cells, axis=0)
-    corners = cells[np.r_[True, (moves[1:] != moves[:-1]).any(axis=1), True]]
-    points = np.floor((corners + 0.5) * view.scale + view.origin)
+    points = points[np.r_[True, (moves[1:] != moves[:-1]).any(axis=1), True]]
     low, high = np.minimum(points[1:], points[:-1]), np.maximum(points[1:], points[:-1])
     shows = ((high >= -view.scale) & (low <= np.add(view.size, view.scale))).all(axis=1)
-    runs = [
-        points[begin : end + 1].tolist()
-        for begin, end in np.flatnonzero(np.diff(shows, prepend=False, append=False)).reshape(-1, 2)
-    ]
-    width = max(2, round(min(view.scale * 0.26, 9) * weight), round(min(view.size) / 220 * weight))
-    for shade, breadth in ((casing, width + 2), (color, width)):
-        for run in runs if shade else ():
-            thick_line(surface, shade or color, run, breadth)
+    stretches = np.flatnonzero(np.diff(shows, prepend=False, append=False)).reshape(-1, 2)
+    runs = [points[begin : end + 1].tolist() for begin, end in stretches]
+    for shade, breadth in strokes:
+        for run in runs:
+            thick_line(surface, shade, run, breadth)
+
+
+def _dots(surface: pygame.Surface, points: NDArray[np.float64], strokes: list[tuple[Color, int]]) -> None:
+    """Points that are close enough to run together. For very many, that is far quicker than a line."""
+    x, y = points.T.astype(np.intp)
+    shows = (x >= 0) & (x < surface.width) & (y >= 0) & (y < surface.height)
+    marked = np.zeros((surface.height, surface.width), np.uint8)
+    marked[y[shows], x[shows]] = 1
+    dots = pygame.image.frombuffer(marked.data, surface.size, "P")
+    dots.set_colorkey(0)
+    mask = pygame.mask.from_surface(dots)
+    for color, width in strokes:
+        mask.convolve(pygame.Mask((width, width), fill=True)).to_surface(
+            surface, setcolor=color, unsetcolor=None, dest=(-(width // 2),) * 2
+        )
 
 
 @lru_cache(maxsize=64)

@@ -8,11 +8,13 @@ from gridsearch.engine.race import run_lane
 from gridsearch.i18n import _
 from gridsearch.world import AnyLevel, Level
 
-_PATIENCE = 0.009  # seconds; a race that is done by then is shown in the same frame as its edit
+_PATIENCE = 0.008  # seconds; a race that is done by then is shown in the same frame as its edit
 _FINISH_UP_TO = 300_000  # cells; an outdated race on a smaller map is finished, as a placeholder during a stroke
 
 
 class Racer:
+    _lane_pool = ThreadPoolExecutor(2, "lane")  # each thread takes a workspace as large as the map
+
     def __init__(self) -> None:
         self.latest: Race | None = None
         """The last race to finish. It may be of an older map."""
@@ -20,7 +22,7 @@ class Racer:
         self._searchers: tuple[Searcher, ...] = ()
         self._job: Future[Race | None] | None = None
         self._programs: dict[Searcher, Future[Lane]] = {}
-        self._pool, self._program_pool = ThreadPoolExecutor(1, "search"), ThreadPoolExecutor(3, "program")
+        self._pool, self._program_pool = ThreadPoolExecutor(1, "race"), ThreadPoolExecutor(3, "program")
 
     def current(self, level: AnyLevel, searchers: tuple[Searcher, ...]) -> Race | None:
         race = self.latest
@@ -60,12 +62,16 @@ class Racer:
             self.latest = job.result() or self.latest
 
     def _search(self, level: AnyLevel, searchers: tuple[Searcher, ...], old: Race | None) -> Race | None:
-        known = {lane.searcher: lane for lane in old.lanes} if old and old.level is level else {}
-        for searcher in searchers:
+        def lane_of(searcher: Searcher) -> Lane | None:
             if level is not self._level and isinstance(level, Level) and level.grid.costs.size > _FINISH_UP_TO:
                 return None
-            if searcher not in known:
-                known[searcher] = _prepared(level, searcher) if isinstance(searcher, Strategy) else Lane(searcher, None)
+            return _prepared(level, searcher) if isinstance(searcher, Strategy) else Lane(searcher, None)
+
+        known = {lane.searcher: lane for lane in old.lanes} if old and old.level is level else {}
+        for lane in list(self._lane_pool.map(lane_of, [each for each in searchers if each not in known])):
+            if lane is None:
+                return None
+            known[lane.searcher] = lane
         return Race.of(level, (known[searcher] for searcher in searchers))
 
     def _run_programs(self, race: Race) -> None:
