@@ -3,6 +3,7 @@
 import math
 import threading
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 
 import networkx as nx
@@ -68,7 +69,7 @@ def _beside_networkx(seed):
     for _source, (x, y), edge in lattice.edges(data=True):
         edge["weight"] = int(level.grid.costs[y, x])
     roads = nx.random_geometric_graph(5000, 0.025, seed=seed)
-    places = roads.nodes(data="pos")
+    places = dict(roads.nodes(data="pos"))
     roads = nx.Graph(roads.subgraph(max(nx.connected_components(roads), key=len)))
     for one, other, edge in roads.edges(data=True):
         edge["weight"] = 1.2 * math.dist(places[one], places[other])
@@ -81,13 +82,13 @@ def _race(name, graph, pairs, distance):
     successors = {node: [(other, edge["weight"]) for other, edge in graph[node].items()] for node in graph}
 
     def ours(start, goal):
-        return gs.search(start, lambda node: node == goal, successors.get, lambda node: distance(node, goal)).path
+        return gs.search(start, lambda node: node == goal, successors.get, partial(distance, goal)).path
 
     def theirs(start, goal):
         return nx.astar_path(graph, start, goal, distance)
 
     for pair in pairs:
         assert math.isclose(*(nx.path_weight(graph, find(*pair), "weight") for find in (ours, theirs)))
-    times = [[best_of(lambda f=f: [f(*pair) for pair in pairs], 1) for f in (ours, theirs)] for _ in range(5)]
+    times = [[best_of(lambda f=f: [f(*pair) for pair in pairs], 1) for f in (ours, theirs)] for _ in range(15)]
     mine, peer = np.min(times, axis=0)
     report(f"gs.search against networkx's A*, {name}", peer / mine, "× peer", at_least=1)

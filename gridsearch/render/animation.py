@@ -38,22 +38,23 @@ def animate(
     # A GIF counts in hundredths of a second.
     times = [*np.diff(np.linspace(0, seconds * 100, moving + 1).round()), max(round(hold * 100), _FRAME // 10)]
 
+    palette, durations = _palette(picture, race.last_step), [10 * int(time) for time in times]
+
     def frame(index: int) -> Image.Image:
         progress(index / len(steps))
-        return picture.at(steps[index]).image
+        return picture.at(steps[index]).image.quantize(palette=palette, dither=Image.Dither.NONE)
 
-    durations = [10 * int(time) for time in times]
     with atomic_write(path) as file:
         if path.suffix.lower() == ".gif":
-            _gif(file, frame, durations, _palette(picture, race.last_step))
+            _gif(file, frame, durations)
         else:
             _Film(frame, len(steps)).save(
-                file, "WEBP", save_all=True, duration=durations, lossless=True, quality=20, method=0
+                file, "WEBP", save_all=True, duration=durations, lossless=True, quality=0, method=1
             )
 
 
 def _palette(picture: RacePicture, last_step: int) -> Image.Image:
-    """One set of colours for every frame: far quicker than a set for each, and nothing flickers."""
+    """One set of colours for every frame: far quicker and smaller than a set for each, and nothing flickers."""
     samples = np.vstack(
         [np.asarray(picture.at(step).image)[::2, ::2] for step in (last_step // 8, last_step // 2, last_step)]
     )
@@ -63,11 +64,11 @@ def _palette(picture: RacePicture, last_step: int) -> Image.Image:
     return Image.fromarray(weighted[None].astype(np.uint8)).quantize(_UNCHANGED)
 
 
-def _gif(file: BinaryIO, frame: Callable[[int], Image.Image], durations: list[int], palette: Image.Image) -> None:
+def _gif(file: BinaryIO, frame: Callable[[int], Image.Image], durations: list[int]) -> None:
     # Pillow's own writer would hold every frame until the end.
     before = None
     for index, duration in enumerate(durations):
-        image = frame(index).quantize(palette=palette, dither=Image.Dither.NONE)
+        image = frame(index)
         pixels = np.asarray(image)
         if before is None:
             image.putpalette(bytes(image.getpalette() or ()).ljust(768, b"\0"))
@@ -90,5 +91,5 @@ class _Film(Image.Image):
         self.seek(0)
 
     def seek(self, frame: int) -> None:
-        image = self._frame(frame)
+        image = self._frame(frame).convert("RGB")
         self.im, self._mode, self._size = image.im, image.mode, image.size

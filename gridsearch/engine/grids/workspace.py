@@ -26,6 +26,8 @@ _this_thread = threading.local()
 class Workspace:
     """Room for searches of up to `cells` cells. Memory that a search does not touch is never really taken."""
 
+    _last: Parts | None
+
     def __init__(self, cells: int) -> None:
         self.cells = cells
         self._cost_to_beat: dict[float, NDArray[Any]] = {}
@@ -68,7 +70,7 @@ class Workspace:
         return frontier, record
 
     def _make_room(self, nodes: int, waiting: int) -> None:
-        self._last: Parts | None = None
+        self._last = None
         self._nodes, self._waiting = nodes, waiting
         self._tree = np.empty(nodes, np.int32), np.empty(nodes, np.int32), np.empty(self.cells, np.int32)
         self._lists = Lists(*(np.empty(size, np.int32) for size in (MOST_BUCKETS, MOST_BUCKETS, nodes)))

@@ -11,74 +11,98 @@ from gridsearch.engine.strategy import Rule
 from gridsearch.errors import InputError
 
 _NOISE = 1e-12  # of a sum of floats; a smaller difference is rounding, not a cheaper way
-_SPLIT = 2**16 + 1  # rounds a float to 37 bits (Veltkamp's split), and leaves an int or a Fraction as it is
+_SPLIT = 2.0**16 + 1  # rounds a float to 37 bits (Veltkamp's split)
 _UNBEATABLE = -math.inf
 
 
 class HeapFrontier:
+    """A heap of the priorities that wait, and a ring of nodes for each. Ties, which are common, never reach the heap.
+
+    A ring is known by its last node, whose follower is the first. So a node can join at either end.
+    """
+
     def __init__(self, rule: Rule) -> None:
         self._g_weight, self._h_weight, self._nearest, self._newest = rule
-        self._heap: list[tuple[float, float, int, float]] = []
-        self.entries: list[tuple[float, float, int, float]] = []
-        """(priority, tie, node, h) of every node ever pushed."""
+        self._is_plain_sum = rule.g_weight == rule.h_weight == 1
+        self._heap: list[Any] = []
+        self._last: dict[Any, int] = {}
+        # By node, for every node ever pushed.
+        self._following: list[int] = []
+        self.priorities: list[float] = []
+        self.estimates: list[float] = []
 
     def empty(self) -> bool:
         return not self._heap
 
     def push(self, node: int, g: float, h: float) -> None:
-        f = self._g_weight * g + self._h_weight * h
-        if type(f) is not int:
-            if f < 1e300:
-                wide = f * _SPLIT
-                f = wide - (wide - f)
-            elif f != f:
-                raise InputError(f"The heuristic gave {h!r}, which is not a usable number.")
-        entry = f, -node if self._newest else h if self._nearest else node, node, h
-        self.entries.append(entry)
-        heappush(self._heap, entry)
+        f = g + h if self._is_plain_sum else self._g_weight * g + self._h_weight * h
+        if isinstance(f, float) and f < 1e300:
+            wide = f * _SPLIT
+            f = wide - (wide - f)
+        elif f != f:
+            raise InputError(f"The heuristic gave {h!r}, which is not a usable number.")
+        self.priorities.append(f)
+        self.estimates.append(h)
+        key, following = (f, h) if self._nearest else f, self._following
+        last = self._last.setdefault(key, node)
+        if last == node:
+            following.append(node)
+            heappush(self._heap, key)
+            return
+        following.append(following[last])
+        following[last] = node
+        if not self._newest:
+            self._last[key] = node
 
     def pop(self) -> int:
-        return heappop(self._heap)[2]
+        last = self._last[self._heap[0]]
+        node = self._following[last]
+        if node == last:
+            del self._last[heappop(self._heap)]
+        else:
+            self._following[last] = self._following[node]
+        return node
 
 
 class Tree:
-    """The record of a plain search."""
+    """The record of a plain search. A list for each fact about the nodes is quicker than a tuple for each node."""
 
     def __init__(self, replaces: bool, reopens: bool) -> None:
         self._replaces, self._reopens = replaces, reopens
         self.cost_to_beat: defaultdict[Hashable, float] = defaultdict(repeat(math.inf).__next__)
-        self.nodes: list[tuple[Any, int, float, float]] = []
-        """(state, parent, g, the cost to beat that it set)"""
+        self.states: list[Any] = []
+        self.parents: list[int] = []
+        self.costs_so_far: list[float] = []
         self.taken: list[int] = []
+        self._bars: list[float] = []
+        """The cost to beat that each node set."""
         self._g = _UNBEATABLE
 
     def reach(self, state: Any, parent: int, g: float) -> int:
         if not g >= self._g:
-            raise InputError(f"The move from {self.nodes[parent][0]!r} to {state!r} has a negative or NaN cost.")
-        bar = _UNBEATABLE if not self._replaces else g if type(g) is int else _less_noise(g)
+            raise InputError(f"The move from {self.states[parent]!r} to {state!r} has a negative or NaN cost.")
+        bar = _UNBEATABLE if not self._replaces else g - g * _NOISE if isinstance(g, float) else g
         self.cost_to_beat[state] = bar
-        nodes = self.nodes
-        nodes.append((state, parent, g, bar))
-        return len(nodes) - 1
+        self.states.append(state)
+        self.parents.append(parent)
+        self.costs_so_far.append(g)
+        self._bars.append(bar)
+        return len(self.states) - 1
 
     def repeat(self, node: int) -> int:
         """A new node for a way that was already taken."""
-        state, parent, g, _bar = self.nodes[node]
-        self.nodes.append((state, parent, g, self.cost_to_beat[state]))
-        return len(self.nodes) - 1
+        for facts in (self.states, self.parents, self.costs_so_far):
+            facts.append(facts[node])  # type: ignore[arg-type]
+        self._bars.append(self.cost_to_beat[self.states[node]])
+        return len(self.states) - 1
 
     def is_replaced(self, node: int) -> bool:
-        entry = self.nodes[node]
-        return self.cost_to_beat[entry[0]] is not entry[3]
+        return self.cost_to_beat[self.states[node]] is not self._bars[node]
 
     def close(self, node: int) -> tuple[Any, float]:
         self.taken.append(node)
-        state, _parent, g, _bar = self.nodes[node]
-        self._g = g
+        state = self.states[node]
+        g = self._g = self.costs_so_far[node]
         if not self._reopens:
             self.cost_to_beat[state] = _UNBEATABLE
         return state, g
-
-
-def _less_noise(g: float) -> float:
-    return g - g * _NOISE if isinstance(g, float) else g

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from gridsearch.engine.compass import COMPASS, directions, legal_moves
 from gridsearch.engine.heuristics import metric
@@ -17,7 +18,8 @@ from gridsearch.world import AnyLevel, Cell, GraphLevel, Level
 _ROOT_2 = round(math.sqrt(2) * 2**40) / 2**40
 
 
-class Problem(NamedTuple):
+@dataclass(slots=True)
+class Problem:
     start: Any
     is_goal: Callable[[Any], bool]
     successors: Callable[[Any], Iterable[tuple[Any, float]]]
@@ -29,7 +31,7 @@ def zero(state: object) -> int:
 
 
 def with_unit_costs(problem: Problem) -> Problem:
-    return problem._replace(successors=lambda state: [(child, 1) for child, _cost in problem.successors(state)])
+    return replace(problem, successors=lambda state: [(child, 1) for child, _cost in problem.successors(state)])
 
 
 def path_cost(problem: Problem, path: Sequence[Any]) -> float:

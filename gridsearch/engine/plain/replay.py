@@ -3,8 +3,8 @@
 import math
 from collections import deque
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import cached_property
-from heapq import heapify
 from typing import Any
 
 import numpy as np
@@ -32,23 +32,24 @@ class ScriptedFrontier(HeapFrontier):
         """For each node that takes a closed state again: the node that was taken just before it."""
 
     def empty(self) -> bool:
-        return not self.script and (not self._carry_on or super().empty())
+        return not self.script and not (self._carry_on and self._waiting)
 
     def push(self, node: int, g: float, h: float) -> None:
         super().push(node, g, h)
-        self._waiting[self._tree.nodes[node][0]] = node
+        self._waiting[self._tree.states[node]] = node
 
     def pop(self) -> int:
-        if not self.script:
-            return super().pop()
-        state = self.script.popleft()
+        state = self.script.popleft() if self.script else self._next_by_rule()
         if state not in self._waiting:
             self._revive(state)
         node = self._closed[state] = self._waiting.pop(state)
-        if not self.script:
-            self._heap = [self.entries[waiting] for waiting in self._waiting.values()]
-            heapify(self._heap)
         return node
+
+    def _next_by_rule(self) -> Hashable:
+        while True:  # past nodes that the script took, or that were replaced
+            node = super().pop()
+            if self._waiting.get(state := self._tree.states[node]) == node:
+                return state  # type: ignore[no-any-return]
 
     def _revive(self, state: Hashable) -> None:
         if state not in self._closed:
@@ -56,7 +57,7 @@ class ScriptedFrontier(HeapFrontier):
         old = self._closed[state]
         node = self._tree.repeat(old)
         self.revived_by[node] = self._tree.taken[-1]
-        self.push(node, self._tree.nodes[old][2], self.entries[old][3])
+        self.push(node, self._tree.costs_so_far[old], self.estimates[old])
 
 
 class Guided(PlainResult):
@@ -90,7 +91,7 @@ class Replayed(PlainResult):
     def __init__(self, problem: Problem, expanded: Sequence[Hashable], path: Sequence[Hashable] | None) -> None:
         self._script = [*expanded, *(path or ())[-1:]]
         is_last = lambda state: bool(path) and not self._scripted.script  # noqa: E731
-        super().__init__(problem._replace(is_goal=is_last), Strategy("astar"))
+        super().__init__(replace(problem, is_goal=is_last), Strategy("astar"))
         self.path = list(path or ())
         self.cost = path_cost(problem, self.path) if path else math.inf
 

@@ -3,7 +3,8 @@
 import math
 import time
 from collections.abc import Callable, Hashable
-from functools import cached_property
+from dataclasses import replace
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -27,25 +28,28 @@ class PlainResult(Result):
         if strategy.algorithm == "jps":
             raise InputError(_("Jump point search needs a grid."))
         if strategy.heuristic_on(4) == "zero":
-            problem = problem._replace(heuristic=zero)
+            problem = replace(problem, heuristic=zero)
         self.strategy, self.level = strategy, None
         self._informed, self._reopen = problem.heuristic is not zero, reopen
         replaces = strategy.facts.uses_g
         # Without a heuristic only a negative cost could reopen a state, and then `reach` gets to refuse it.
         tree = Tree(replaces, reopens=replaces and (reopen or not self._informed))
+        if replaces and self._informed:  # a state can be reached many times, and a heuristic can be slow
+            problem = replace(problem, heuristic=cache(problem.heuristic))
         frontier = self._new_frontier(tree)
         began = time.perf_counter()
         self.found = best_first(problem, frontier, tree, problem.start)
         self.seconds = time.perf_counter() - began
-        self._tree, self._order, self._entries = tree.nodes, tree.taken, frontier.entries
+        self._tree, self._order = tree, tree.taken
+        self._f, self._g, self._h = frontier.priorities, tree.costs_so_far, frontier.estimates
 
     @cached_property
     def path(self) -> list[Any]:
-        return [self._tree[node][0] for node in self._path_nodes]
+        return [self._tree.states[node] for node in self._path_nodes]
 
     @cached_property
     def cost(self) -> float:
-        return self._tree[self._order[-1]][2] if self.found else math.inf
+        return self._g[self._order[-1]] if self.found else math.inf
 
     @property
     def last_step(self) -> int:
@@ -53,7 +57,7 @@ class PlainResult(Result):
 
     def tree(self, key: Callable[[Any], int]) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.int32]]:
         """The nodes' states as numbers, their parents, and the order in which they were taken."""
-        return np.array([key(node[0]) for node in self._tree], np.int32), self._parents, self._taken
+        return np.array(list(map(key, self._tree.states)), np.int32), self._parents, self._taken
 
     def _new_frontier(self, tree: Tree) -> HeapFrontier:
         return HeapFrontier(self.strategy.rule)
@@ -63,11 +67,11 @@ class PlainResult(Result):
         return self._ancestry(self._order[-1]) if self.found else []
 
     def _parent(self, node: int) -> int:
-        return self._tree[node][1]
+        return self._tree.parents[node]
 
     @cached_property
     def _parents(self) -> NDArray[np.int32]:  # type: ignore[override]
-        return np.array([node[1] for node in self._tree], np.int32)
+        return np.array(self._tree.parents, np.int32)
 
     @cached_property
     def _taken(self) -> NDArray[np.int32]:  # type: ignore[override]
@@ -75,7 +79,7 @@ class PlainResult(Result):
 
     @cached_property
     def _numbers(self) -> dict[Hashable, int]:
-        return {state: key for key, state in enumerate(dict.fromkeys(node[0] for node in self._tree))}
+        return {state: key for key, state in enumerate(dict.fromkeys(self._tree.states))}
 
     @cached_property
     def _keys(self) -> NDArray[np.int32]:  # type: ignore[override]
@@ -89,17 +93,17 @@ class PlainResult(Result):
         return self._numbers.get(state)
 
     def _states(self, nodes: Nodes) -> list[Any]:
-        return [self._tree[node][0] for node in nodes.tolist()]
+        return [self._tree.states[node] for node in nodes.tolist()]
 
     _hashable_states = _states
 
     def _g_and_h(self, nodes: Nodes) -> tuple[list[float], list[float]]:
-        return [self._tree[node][2] for node in nodes], [self._entries[node][3] for node in nodes]
+        return [self._g[node] for node in nodes], [self._h[node] for node in nodes]
 
     def _ranks(self, nodes: Nodes) -> tuple[NDArray[Any], NDArray[Any]]:
         # As places in sorted order, since an int or a Fraction may hold more than a float can.
-        entries = np.array([self._entries[node] for node in nodes], object)
-        return np.unique(entries[:, 0], return_inverse=True)[1], np.unique(entries[:, 3], return_inverse=True)[1]
+        f, h = (np.array([values[node] for node in nodes], object) for values in (self._f, self._h))
+        return np.unique(f, return_inverse=True)[1], np.unique(h, return_inverse=True)[1]
 
     def _moves_cost_the_same(self) -> bool:
         return isinstance(self.level, GraphLevel) and len({edge.cost for edge in self.level.graph.edges}) <= 1
@@ -122,7 +126,7 @@ class PlainResult(Result):
     def _known_distances(self) -> list[tuple[Any, float, float]]:
         """States with their h, and a cost at which a goal can be reached from them."""
         if not isinstance(self.level, GraphLevel):
-            return [(self._tree[n][0], self._entries[n][3], self.cost - self._tree[n][2]) for n in self._path_nodes]
+            return [(self._tree.states[node], self._h[node], self.cost - self._g[node]) for node in self._path_nodes]
         graph = self.level.graph
         backwards: dict[str | None, list[tuple[str, float]]] = {node: [] for node in graph.nodes}
         backwards[None] = [(goal, 0) for goal in self.level.goals]
@@ -130,5 +134,5 @@ class PlainResult(Result):
             for target, cost in onward:
                 backwards[target].append((source, cost))
         flood = PlainResult(Problem(None, lambda node: False, backwards.__getitem__, zero), Strategy("ucs"))
-        reached = (flood._tree[node] for node in flood._order[1:])
-        return [(name, graph.estimates.get(name, 0), g) for name, _parent, g, _bar in reached]
+        reached = ((flood._tree.states[node], flood._g[node]) for node in flood._order[1:])
+        return [(name, graph.estimates.get(name, 0), g) for name, g in reached]
