@@ -12,7 +12,7 @@ from gridsearch.render.theme import Color, Theme, mix
 from gridsearch.world import AnyLevel, Level
 
 GAP, HEADER, FOOTER, MARGIN = 8, 34, 40, 8
-_LEAST_WIDTH = 228
+LEAST_WIDTH = 228
 
 
 class Card(NamedTuple):
@@ -44,7 +44,7 @@ def arrange(area: Box, lanes: int, level: AnyLevel, footer: float = FOOTER) -> l
 
     def merit(cards: list[Card]) -> tuple[bool, float]:
         board = cards[0].board
-        return cards[0].whole.w >= _LEAST_WIDTH and board.h >= 24, min(board.w / shape_of(level), board.h)
+        return cards[0].whole.w >= LEAST_WIDTH and board.h >= 24, min(board.w / shape_of(level), board.h)
 
     return max(map(tiled, range(1, lanes + 1)), key=merit)
 

@@ -29,7 +29,7 @@ from gridsearch.world import AnyLevel
 SUFFIXES = (".png", ".jpg", ".jpeg")
 MOST_STEPS = 8  # in a filmstrip
 
-_WIDTH, _SCALE = 1066, 1.5  # points, and pixels to a point
+_WIDTH, _SCALE = 3200 / 3, 1.5  # points, and pixels to a point
 _MARGIN, _TITLE, _CAVEAT = 20, 44, 16
 _SIDES = range(320, 8193)
 
@@ -37,7 +37,7 @@ _SIDES = range(320, 8193)
 @dataclass(frozen=True)
 class Look:
     size: tuple[int, int] | None = None
-    """In pixels. By default the width is 1600, and the height suits the map."""
+    """In pixels. By default the width is 1600 or more, and the height suits the map."""
     theme: str = "light"
     numbers: bool | None = None
     """Whether cells show their numbers where there is room. By default only a graph's nodes do."""
@@ -106,7 +106,7 @@ class RacePicture:
     def __init__(self, race: Race, look: Look, title: str | None = None) -> None:
         self._race, self._look, self._title, self._boards = race, look, title, Boards()
         self._footer = cards.FOOTER + _CAVEAT * any(result.caveat for result in race.results)
-        self._pen = _page(look, self._natural_height())
+        self._pen = _page(look, *self._natural_size())
         self.placed: list[Placed] = []
         """Where each lane's board was last drawn."""
 
@@ -131,14 +131,15 @@ class RacePicture:
         legend.draw_legend(pen, key, race.level, self._boards.ground)
         return Figure(pen.surface)
 
-    def _natural_height(self) -> float:
+    def _natural_size(self) -> tuple[float, float]:
         """That of the arrangement which is nearest to a slide's shape."""
-        lanes, heights = len(self._race.lanes), []
-        for columns in (columns for columns in range(1, 5) if lanes % columns == 0 or (lanes, columns) == (5, 3)):
-            width = (_WIDTH - 2 * _MARGIN + cards.GAP) / columns - cards.GAP - 2 * cards.MARGIN
-            card = min(max(width / cards.shape_of(self._race.level), 48), 640) + cards.HEADER + self._footer + cards.GAP
-            heights.append(math.ceil(lanes / columns) * card + _TITLE + legend.ROW + 2 * _MARGIN)
-        return min(heights, key=lambda height: abs(math.log(height / (0.72 * _WIDTH))))
+        lanes, sizes = len(self._race.lanes), []
+        for columns in (count for count in range(1, lanes + 1) if lanes % count == 0 or (lanes, count) == (5, 3)):
+            page = max(_WIDTH, columns * (cards.LEAST_WIDTH + cards.GAP) + 2 * _MARGIN)
+            board = (page - 2 * _MARGIN + cards.GAP) / columns - cards.GAP - 2 * cards.MARGIN
+            card = min(max(board / cards.shape_of(self._race.level), 48), 640) + cards.HEADER + self._footer + cards.GAP
+            sizes.append((page, math.ceil(lanes / columns) * card + _TITLE + legend.ROW + 2 * _MARGIN))
+        return min(sizes, key=lambda size: abs(math.log(size[1] / size[0] / 0.72)))
 
 
 def filmstrip(race: Race, steps: Sequence[int], look: Look, title: str | None = None) -> Figure:
@@ -147,7 +148,7 @@ def filmstrip(race: Race, steps: Sequence[int], look: Look, title: str | None = 
     steps, side = [_checked(step, race) for step in steps], 148
     width = (_WIDTH - 2 * _MARGIN - side) / len(steps) - cards.GAP
     row_height = min(max(width / cards.shape_of(race.level), 72), 300) + 3 * cards.GAP
-    pen, boards = _page(look, len(race.lanes) * row_height + _TITLE + 24 + legend.ROW + 2 * _MARGIN), Boards()
+    pen, boards = _page(look, _WIDTH, len(race.lanes) * row_height + _TITLE + 24 + legend.ROW + 2 * _MARGIN), Boards()
     body, key = _frame(pen, race.level, title, _cheapest(race))
     heads = body.cut_top(24).inset(cards.GAP, 0)
     heads.cut_left(side - cards.GAP)
@@ -167,15 +168,15 @@ def filmstrip(race: Race, steps: Sequence[int], look: Look, title: str | None = 
 
 
 def bench_chart(bench: Bench, look: Look) -> Figure:
-    pen = _page(look, len(bench.summaries) * charts.BAR_ROW + 56 + _TITLE + 2 * _MARGIN)
+    pen = _page(look, _WIDTH, len(bench.summaries) * charts.BAR_ROW + 56 + _TITLE + 2 * _MARGIN)
     body, key = _frame(pen, bench.level, None, _("{count} queries", count=count(bench.queries)))
     charts.draw_bench_chart(pen, body.union(key), bench.summaries, bench.level.moves)
     return Figure(pen.surface)
 
 
-def _page(look: Look, natural_height: float) -> Pen:
-    width, height = map(int, look.size or (1600, round(natural_height * _SCALE)))
-    scale = min(width / _WIDTH, height / min(natural_height, 640)) if look.size else _SCALE
+def _page(look: Look, natural_width: float, natural_height: float) -> Pen:
+    width, height = map(int, look.size or (round(natural_width * _SCALE), round(natural_height * _SCALE)))
+    scale = min(width / natural_width, height / min(natural_height, 640)) if look.size else _SCALE
     return Pen(pygame.Surface((width, height), 0, 32, (0xFF0000, 0xFF00, 0xFF, 0)), THEMES[look.theme], scale)
 
 

@@ -50,7 +50,7 @@ class GraphBoard:
     def box_of(self, name: str, scene: Scene) -> Box:
         """A node grows to hold its priority."""
         value = self._priority(name, scene)
-        return self.boxes[name].inflate((0.54 * len(value) + 0.4) * self._size * bool(value), 0)
+        return self.boxes[name].inflate((0.54 * len(value) + 0.6) * self._size * bool(value), 0)
 
     def node_at(self, point: Point, scene: Scene) -> str | None:
         near = (name for name, box in self.boxes.items() if box.inflate(6 * box.h, 6).collidepoint(point))

@@ -15,7 +15,7 @@ from gridsearch.i18n import number
 from gridsearch.render import palette, sprites
 from gridsearch.render.box import Point
 from gridsearch.render.theme import Color, Theme, ink_on, mix
-from gridsearch.render.view import View
+from gridsearch.render.view import SMALLEST_MARK, View
 from gridsearch.world import Cell
 
 ROOMY = 40  # pixels to a cell, from which it holds more than one number
@@ -105,7 +105,7 @@ def ends(surface: pygame.Surface, view: View, cells: Mapping[Cell, bool], theme:
 
 
 def end_size(view: View) -> int:
-    return round(min(max(view.scale * 1.1, min(view.size) / 36, 13), 30 + view.scale / 8))
+    return round(min(max(view.scale * 1.1, min(view.size) / 48, SMALLEST_MARK), 30 + view.scale / 8))
 
 
 @lru_cache(maxsize=64)
@@ -131,9 +131,11 @@ def numbers(surface: pygame.Surface, view: View, node: Node, letter: str, below:
     if both:
         labels += [(node.g, -0.25, -0.3, 0.22, 0.44), (node.h, 0.25, -0.3, 0.22, 0.44)]
     for value, dx, dy, height, room in labels:
-        sprites.stamp(
-            surface, _label(value, min(round(size * height), 26), int(size * room), ink), x + dx * size, y + dy * size
-        )
+        label = _label(value, min(round(size * height), round(110 * height)), int(size * room), ink)
+        if not dx:  # clear of the path, which runs through the middle
+            backing = label.get_rect(center=(x, y + dy * size)).inflate(4, -label.height // 4)
+            pygame.draw.rect(surface, below, backing, border_radius=4)
+        sprites.stamp(surface, label, x + dx * size, y + dy * size)
     if node.parent is not None:
         angle = math.atan2(node.parent[1] - node.state[1], node.parent[0] - node.state[0])
         reach = 0.42 * size / max(abs(math.cos(angle)), abs(math.sin(angle)))

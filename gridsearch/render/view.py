@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridsearch.render.box import Point
 from gridsearch.world import Cell
 
-LARGEST_CELL = 160  # pixels
+LARGEST_CELL, SMALLEST_MARK = 160, 13  # pixels
 _WHOLE_FROM = 8  # pixels; from here on, cells of unequal width would show
 
 
@@ -34,7 +34,7 @@ class View:
     @classmethod
     def of(cls, size: tuple[int, int], cells: tuple[int, int], camera: Camera) -> "View":
         size = max(size[0], 1), max(size[1], 1)
-        fit = min(size[0] / cells[0], size[1] / cells[1])
+        fit = _fit(size, cells)
         scale = _whole(fit * camera.zoom)
         x, y = (
             _placed(size[axis], cells[axis] * scale, cells[axis] * _whole(fit), camera.focus[axis]) for axis in (0, 1)
@@ -61,8 +61,7 @@ class View:
 
     def zoomed(self, camera: Camera, factor: float, at: Point) -> Camera:
         """A camera that is `factor` closer, with the same part of the map under the point."""
-        fit = min(self.size[0] / self.cells[0], self.size[1] / self.cells[1])
-        camera = camera._replace(zoom=max(1, min(camera.zoom * factor, LARGEST_CELL / fit)))
+        camera = camera._replace(zoom=max(1, min(camera.zoom * factor, LARGEST_CELL / _fit(self.size, self.cells))))
         closer = View.of(self.size, self.cells, camera)
         x, y = (at[axis] - (at[axis] - self.origin[axis]) * closer.scale / self.scale for axis in (0, 1))
         return closer._looking_from(camera, (x, y))
@@ -73,6 +72,14 @@ class View:
     def _looking_from(self, camera: Camera, origin: Point) -> Camera:
         x, y = ((self.size[axis] / 2 - origin[axis]) / (self.cells[axis] * self.scale) for axis in (0, 1))
         return camera._replace(focus=(x, y))
+
+
+def _fit(size: tuple[int, int], cells: tuple[int, int]) -> float:
+    """The scale that shows the whole map. Small cells leave a margin, for the mark of an end that is at the edge."""
+    scale = min(size[0] / cells[0], size[1] / cells[1])
+    if scale >= _WHOLE_FROM or min(size) < 8 * SMALLEST_MARK:
+        return scale
+    return min((side + scale - SMALLEST_MARK) / count for side, count in zip(size, cells, strict=True))
 
 
 def _whole(scale: float) -> float:
