@@ -73,6 +73,14 @@ def with_tcod(costs, algorithm, moves):
     return find, _flipped
 
 
+def with_tcod_euclidean(costs, algorithm, moves):
+    """libtcod's older A*: the one peer whose heuristic is the straight line. Its diagonals cut corners."""
+    if algorithm != "astar" or moves == 8:
+        return None
+    finder = tcod.path.AStar(np.ascontiguousarray(costs.T, np.float32), diagonal=0)
+    return (lambda start, goal: [start, *finder.get_path(*start, *goal)]), np.asarray
+
+
 def with_python_pathfinding(costs, algorithm, moves):
     grid = PythonGrid(matrix=costs.tolist())
     finder = AStarFinder(

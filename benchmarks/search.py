@@ -83,14 +83,17 @@ def _awkward_cases(seed):
     fractional = ratios(level_of("fractional", 512, seed), 512, seed, ("astar", "ucs"))
     for name, ratio in fractional.items():
         report(f"{name}, fractional costs, 512²", ratio, "× peer", at_least=1)
-    # No peer has this heuristic, so they keep their own closer one.
-    for moves in (4, 8):
-        levels = [level_of(kind, 512, seed) for kind in (*PLAIN, *WEIGHTED)]
+    levels = [level_of(kind, 512, seed) for kind in (*PLAIN, *WEIGHTED)]
+    for moves, makers, whose in (
+        (4, [peers.with_tcod_euclidean], "tcod's Euclidean"),
+        (4, peers.COMPILED, "peers' Manhattan"),
+        (8, peers.COMPILED, "peers' octile"),
+    ):
         found = [
-            speed_over_peer(level.grid, pairs_on(level, 16, seed), "astar", moves, heuristic="euclidean")
+            speed_over_peer(level.grid, pairs_on(level, 16, seed), "astar", moves, makers, heuristic="euclidean")
             for level in levels
         ]
-        name = f"astar, Euclidean, {moves} moves, 512² (least {min(found):.2f})"
+        name = f"Euclidean astar against {whose}, {moves} moves (least {min(found):.2f})"
         report(name, geometric_mean(found), "× peer", at_least=1)
 
 
