@@ -134,7 +134,7 @@ class RacePicture:
     def _natural_size(self) -> tuple[float, float]:
         """That of the arrangement which is nearest to a slide's shape."""
         lanes, sizes = len(self._race.lanes), []
-        for columns in (count for count in range(1, lanes + 1) if lanes % count == 0 or (lanes, count) == (5, 3)):
+        for columns in (n for n in range(1, lanes + 1) if lanes % n == 0 or (lanes, n) == (5, 3)):
             page = max(_WIDTH, columns * (cards.LEAST_WIDTH + cards.GAP) + 2 * _MARGIN)
             board = (page - 2 * _MARGIN + cards.GAP) / columns - cards.GAP - 2 * cards.MARGIN
             card = min(max(board / cards.shape_of(self._race.level), 48), 640) + cards.HEADER + self._footer + cards.GAP

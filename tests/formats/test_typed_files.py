@@ -131,3 +131,10 @@ def test_a_pickle_is_never_loaded(tmp_path):
     np.save(tmp_path / "m.npy", np.array([[1, None]]), allow_pickle=True)
     with pytest.raises(gs.InputError, match="not a numpy array of numbers"):
         gs.load(tmp_path / "m.npy")
+
+
+def test_an_empty_column_inside_a_table_is_left_out_with_a_note(tmp_path):
+    (path := tmp_path / "gap.csv").write_text("S,,2\n3,,G\n")
+    level = gs.load(path)
+    assert level.grid.costs.tolist() == [[1, 2], [3, 1]]
+    assert "Empty rows or columns" in level.notes[0]

@@ -135,6 +135,8 @@ def _without_labels(
     rows, columns = np.flatnonzero(filled.any(axis=1)), np.flatnonzero(filled.any(axis=0))
     if filled.any() and filled.sum() + 1 >= 0.9 * len(rows) * len(columns):
         values, lines = values[np.ix_(rows, columns)], [lines[row] for row in rows]
+        if any(np.ptp(kept) >= len(kept) for kept in (rows, columns)):
+            notes.append(_("Empty rows or columns inside the table were left out."))
 
     if labels is not False and min(values.shape) > 1:
         both = values[0, 0] <= _BLANK and _counts(values[0, 1:]) and _counts(values[1:, 0])
