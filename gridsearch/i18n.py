@@ -2,6 +2,7 @@
 
 import gettext
 import locale
+import math
 import os
 from collections.abc import Iterable
 from typing import SupportsInt
@@ -55,7 +56,7 @@ def N_(message: str) -> str:
 
 def number(value: float) -> str:
     """A cost as people write it: 12, 5.828, 0.00012, 1.718e+10."""
-    if value == float("inf"):
+    if (value := float(value)) == math.inf:
         return "∞"
     if value and not 0.01 <= abs(value) < 1e9:
         return f"{value:.4g}"
@@ -69,4 +70,4 @@ def count(value: SupportsInt) -> str:
 
 def percent(share: float) -> str:
     """An excess: +23%, +0.4%, +0.002%."""
-    return f"+{number(round(100 * share) if share >= 0.1 else float(f'{100 * share:.2g}'))}%" if share else "0%"
+    return f"+{number(round(100.0 * share, 0) if share >= 0.1 else float(f'{100 * share:.2g}'))}%" if share else "0%"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from gridsearch.engine.plain.problem import Problem, problem_of, zero
+from gridsearch.engine.plain.problem import Problem, problem_of, with_python_numbers, zero
 from gridsearch.engine.plain.result import PlainResult
 from gridsearch.engine.result import Result
 from gridsearch.engine.strategy import Strategy
@@ -45,7 +45,9 @@ def solve(
     (4.0, [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]])
     """
     if not isinstance(grid, Grid):
-        raise InputError("solve needs a Grid: wrap an array in Grid(costs) or Grid.from_occupancy(walls).")
+        raise InputError(
+            "solve needs a Grid: a level's `grid`, Grid(costs) or Grid.from_occupancy(walls). For graphs, use search."
+        )
     if not isinstance(order, str):
         order = " ".join(map(str, order if isinstance(order, Iterable) else [order]))
     try:
@@ -78,8 +80,14 @@ def search(
         hash(start)
     except TypeError:
         raise InputError(f"States must be hashable, and the start {start!r} is not: use a tuple.") from None
-    problem = Problem(start, is_goal, successors, heuristic or zero)
-    return PlainResult(problem, _strategy(algorithm, "auto", weight, ties), reopen)
+    problem, strategy = (
+        Problem(start, is_goal, successors, heuristic or zero),
+        Strategy(algorithm, "auto", weight, ties),
+    )
+    try:
+        return PlainResult(problem, strategy, reopen)
+    except OverflowError:  # converting numpy's numbers would slow every search, so it waits until one turns up
+        return PlainResult(with_python_numbers(problem), strategy, reopen)
 
 
 def run(level: AnyLevel, strategy: Strategy) -> Result:

@@ -35,6 +35,14 @@ class Program(Protocol):
     def run(self, level: AnyLevel) -> Result: ...
 
 
+class ProgramError(InputError):
+    """A program failed. `result` is what it had done by then."""
+
+    def __init__(self, message: str, result: Result | None) -> None:
+        super().__init__(message)
+        self.result = result
+
+
 Searcher = Strategy | Program
 
 
@@ -42,7 +50,7 @@ class Lane(NamedTuple):
     searcher: Searcher
     result: Result | None
     problem: str = ""
-    """Why there is no result."""
+    """Why there is no result, or why it is cut short."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +86,9 @@ class Race:
 def excess(cost: float, optimum: float) -> float | None:
     if cost == math.inf:
         return None
-    return 0.0 if math.isclose(cost, optimum, rel_tol=1e-9) else cost / optimum - 1
+    if math.isclose(cost, optimum, rel_tol=1e-9):
+        return 0.0
+    return cost / optimum - 1 if optimum else math.inf
 
 
 def strategies_of(level: AnyLevel) -> tuple[Strategy, ...]:
@@ -90,6 +100,8 @@ def run_lane(level: AnyLevel, searcher: Searcher) -> Lane:
     """A searcher that cannot search this level gives a lane that says why, and the others still race."""
     try:
         return Lane(searcher, run(level, searcher) if isinstance(searcher, Strategy) else searcher.run(level))
+    except ProgramError as error:
+        return Lane(searcher, error.result, str(error))
     except InputError as error:
         return Lane(searcher, None, str(error))
 

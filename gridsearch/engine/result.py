@@ -109,7 +109,7 @@ class Result(ABC):
         """Why the path may not be the cheapest, in one sentence."""
         match self.strategy.algorithm:
             case "bfs":
-                return None if self._moves_cost_the_same() else _("BFS counts moves, and their costs differ here.")
+                return None if self._moves_cost_the_same() else _("BFS counts moves, and ignores their costs.")
             case "greedy":
                 return _("Greedy search ignores the cost so far.")
             case "dfs":
@@ -173,7 +173,7 @@ class Result(ABC):
         self.max_frontier, self.path, self.caveat  # noqa: B018
 
     def __repr__(self) -> str:
-        outcome = f"cost {number(self.cost)} in {self.steps} steps" if self.found else "no path"
+        outcome = f"cost {number(self.cost)}" if self.found else "no path"
         return f"<Result of {self.strategy.spec}: {outcome}, {self.expanded} expanded>"
 
     def _repr_png_(self) -> bytes | None:

@@ -14,6 +14,8 @@ from gridsearch.i18n import _, number
 
 MAX_WEIGHT = 1_000_000
 
+_OTHER_NAMES = {"a*": "astar", "dijkstra": "ucs"}
+
 
 class Rule(NamedTuple):
     """The frontier's order: lowest g_weight * g + h_weight * h, then lowest h if `nearest`, then by age."""
@@ -41,6 +43,7 @@ class Strategy:
         weight: Any = self.weight
         if not (isinstance(weight, Real) and 0 <= float(weight) <= MAX_WEIGHT):
             raise InputError(f"weight is a number from 0 to {MAX_WEIGHT:,}, not {weight!r}.")
+        object.__setattr__(self, "weight", self.weight if type(self.weight) is int else float(self.weight))
         directions(self.order, 8)
 
     def __hash__(self) -> int:
@@ -54,7 +57,7 @@ class Strategy:
         1.5
         """
         algorithm, *options = (part.strip() for part in spec.lower().split(":"))
-        settings = {**defaults, "algorithm": "astar" if algorithm == "a*" else algorithm}
+        settings = {**defaults, "algorithm": _OTHER_NAMES.get(algorithm, algorithm)}
         for option in options:
             if option in HEURISTICS:
                 settings["heuristic"] = option

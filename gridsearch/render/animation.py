@@ -14,7 +14,6 @@ from gridsearch.i18n import _
 from gridsearch.render.figure import Look, RacePicture
 from gridsearch.storage import atomic_write
 
-SUFFIXES = (".gif", ".webp")
 MOST_SECONDS = 600
 
 _FRAME = 50  # milliseconds

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
 import pygame
 from PIL import Image
 
@@ -46,7 +47,7 @@ class Look:
     def __post_init__(self) -> None:
         if self.theme not in THEMES:
             raise InputError(f"theme is {' or '.join(THEMES)}, not {self.theme!r}.")
-        if self.size is not None and (len(self.size) != 2 or any(side not in _SIDES for side in self.size)):
+        if self.size is not None and (np.shape(self.size) != (2,) or any(side not in _SIDES for side in self.size)):
             raise InputError(
                 _("Each side of a picture is from {least} to {most} pixels.", least=_SIDES[0], most=_SIDES[-1])
             )
@@ -175,8 +176,10 @@ def bench_chart(bench: Bench, look: Look) -> Figure:
 
 
 def _page(look: Look, natural_width: float, natural_height: float) -> Pen:
-    width, height = map(int, look.size or (round(natural_width * _SCALE), round(natural_height * _SCALE)))
-    scale = min(width / natural_width, height / min(natural_height, 640)) if look.size else _SCALE
+    width, height, scale = round(natural_width * _SCALE), round(natural_height * _SCALE), _SCALE
+    if look.size is not None:
+        width, height = map(int, look.size)
+        scale = min(width / natural_width, height / min(natural_height, 640))
     return Pen(pygame.Surface((width, height), 0, 32, (0xFF0000, 0xFF00, 0xFF, 0)), THEMES[look.theme], scale)
 
 

@@ -117,8 +117,10 @@ def _measure(query: Query, searchers: Sequence[Searcher]) -> list[tuple[float, .
     run = race(replace(query.level, start=query.start, goals=(query.goal,)), searchers)
     found: list[tuple[float, ...]] = []
     for searcher, result, problem in run.lanes:
-        if result is None:
+        if problem or result is None:
             raise InputError(f"{searcher.label}: {problem}")
+        if run.optimum < result.cost == math.inf:
+            raise InputError(f"{searcher.label} found no path from {query.start} to {query.goal}, but there is one.")
         found.append((result.expanded, 1000 * result.seconds, run.excess(result) or 0, result.cost, result.guaranteed))
     return found
 

@@ -1,5 +1,6 @@
 """The rows that describe a race, and the steps of one search."""
 
+import math
 from typing import Any
 
 from gridsearch.engine import Lane, Node, Race, Result, Strategy
@@ -32,9 +33,9 @@ def lane_row(race: Race, lane: Lane) -> Row:
         "expanded": result and result.expanded,
         "generated": result and result.generated,
         "max_frontier": result and result.max_frontier,
-        "excess_percent": None if excess is None else 100 * excess,
+        "excess_percent": None if excess is None or excess == math.inf else 100 * excess,
         "guaranteed": result and result.guaranteed,
-        "note": result.caveat if result else lane.problem,
+        "note": lane.problem or (result and result.caveat),
     }
 
 

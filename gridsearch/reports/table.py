@@ -32,7 +32,7 @@ def as_csv(rows: list[Row]) -> str:
     writer = csv.writer(text := io.StringIO())
     writer.writerow(rows[0])
     for row in rows:
-        writer.writerow(value if type(value) in (int, float) else _no_formula(shown(value)) for value in row.values())
+        writer.writerow(map(_csv_cell, row.values()))
     return text.getvalue()
 
 
@@ -60,7 +60,11 @@ def shown(value: Any) -> str:
     return str(value)
 
 
-def _no_formula(text: str) -> str:
+def _csv_cell(value: Any) -> str:
+    """A number in full, or text that no spreadsheet takes for a formula."""
+    if type(value) in (int, float):
+        return str(value).removesuffix(".0")
+    text = shown(value)
     return f"'{text}" if text.lstrip()[:1] in tuple("=+-@") or text[:1] in ("\t", "\r") else text
 
 

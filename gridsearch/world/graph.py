@@ -1,12 +1,13 @@
 """A small graph of named nodes, as drawn in lectures."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import starmap
 from typing import NamedTuple
 
 from gridsearch.errors import InputError
+from gridsearch.world.grid import MAX_COST, MIN_COST
 
 
 class Edge(NamedTuple):
@@ -28,6 +29,10 @@ class Graph:
     """The heuristic; a node that is left out has 0."""
 
     def __post_init__(self) -> None:
+        edges = tuple(edge._replace(cost=float(edge.cost)) for edge in starmap(Edge, self.edges))
+        object.__setattr__(self, "edges", edges)
+        object.__setattr__(self, "estimates", {name: float(h) for name, h in self.estimates.items()})
+        object.__setattr__(self, "places", {name: (float(x), float(y)) for name, (x, y) in self.places.items()})
         known = set(self.nodes)
         if len(known) < len(self.nodes):
             raise InputError("Two nodes of the graph have the same name.")
@@ -35,11 +40,14 @@ class Graph:
             if name not in known:
                 raise InputError(f"The graph has no node {name!r}.")
         for source, target, cost, _two_way in self.edges:
-            if not 0 < cost < math.inf:
-                raise InputError(f"The edge from {source} to {target} costs {cost:g}. A cost is a positive number.")
+            if not MIN_COST <= cost <= MAX_COST:
+                raise InputError(
+                    f"The edge from {source} to {target} costs {cost:g}. A cost is a positive number, "
+                    f"from {MIN_COST} to {MAX_COST}."
+                )
         for name, h in self.estimates.items():
-            if not 0 <= h < math.inf:
-                raise InputError(f"The heuristic of {name} is {h:g}. It must be 0 or a positive number.")
+            if not 0 <= h <= MAX_COST:
+                raise InputError(f"The heuristic of {name} is {h:g}. It must be from 0 to {MAX_COST}.")
 
     @cached_property
     def successors(self) -> dict[str, list[tuple[str, float]]]:

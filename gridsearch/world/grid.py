@@ -33,6 +33,14 @@ def check_size(width: int, height: int) -> None:
         raise InputError(_(message, width=width, height=height, most=MAX_SIDE))
 
 
+def as_cell(cell: Any, role: str) -> Cell:
+    try:
+        x, y = cell
+        return index(x), index(y)
+    except (TypeError, ValueError):
+        raise InputError(f"The {role} must be a cell (x, y) of two whole numbers, not {cell!r}.") from None
+
+
 class Grid:
     """A rectangle of cells, each with the cost of entering it; 0 or inf is a wall. A grid never changes.
 
@@ -119,11 +127,7 @@ class Grid:
 
     def open_cell(self, cell: Any, role: str) -> Cell:
         """`cell` as plain integers, or an error that says why it cannot be the `role` (start or goal)."""
-        try:
-            x, y = cell
-            x, y = index(x), index(y)
-        except (TypeError, ValueError):
-            raise InputError(f"The {role} must be a cell (x, y) of two whole numbers, not {cell!r}.") from None
+        x, y = as_cell(cell, role)
         height, width = self._costs.shape
         if not (0 <= x < width and 0 <= y < height):
             raise InputError(_(_OFF_THE_GRID[role], cell=(x, y), size=f"{width}x{height}"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from gridsearch.errors import InputError
@@ -30,6 +31,8 @@ class _Labels:
     """The level file's [challenge] table, which the game reads."""
     notes: tuple[str, ...] = field(default=(), compare=False)
     """What the reader had to assume."""
+    files: tuple[Path, ...] = field(default=(), compare=False)
+    """What it was read from, so that no output goes over them."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Level(_Labels):
             raise InputError("A level needs at least one goal.")
         object.__setattr__(self, "start", self.grid.open_cell(self.start, "start"))
         object.__setattr__(self, "goals", goals)
+        object.__setattr__(self, "moves", int(self.moves))
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,7 @@ def test_tables_equal_the_results(cli, tmp_path):
 def test_the_table_of_steps(cli, tmp_path):
     assert "Sibiu=393, Timisoara=447, Zerind=449" in cli("solve", "romania", "--steps")[1]
     cli("solve", "tree", "-a", "bfs", "--steps", "-o", tmp_path / "steps.csv")
-    assert (tmp_path / "steps.csv").read_text().splitlines()[3] == '2,B,1.0,,,"C, D, E, F","A, B"'
+    assert (tmp_path / "steps.csv").read_text().splitlines()[3] == '2,B,1,,,"C, D, E, F","A, B"'
 
 
 def test_users_text_stays_text(cli, tmp_path):

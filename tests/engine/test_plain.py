@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import pytest
 
 import gridsearch as gs
@@ -46,3 +47,17 @@ def test_a_negative_cost_is_refused(cost):
 def test_an_unhashable_start_is_refused():
     with pytest.raises(gs.InputError, match="hashable"):
         gs.search([0], bool, list)
+
+
+@pytest.mark.parametrize("algorithm", ["ucs", "astar"])
+def test_large_floats_still_tell_one_from_another(algorithm):
+    edges = {"S": {"T": 1e12}, "T": {"A": 1.0, "G": 3.0}, "A": {"G": 1.0}}
+    assert searching(edges, "S", "G", algorithm=algorithm).cost == 1e12 + 2
+
+
+@pytest.mark.filterwarnings("ignore:overflow")
+@pytest.mark.parametrize("first", [100, 200, 300, np.uint8(100)])
+@pytest.mark.parametrize("kind", [np.uint8, np.int8, np.float16])
+def test_numpys_narrow_numbers_do_not_overflow(first, kind):
+    result = gs.search(0, (99).__eq__, lambda n: [(n + 1, kind(101) if n else first)], lambda n: kind(99 - n))
+    assert result.cost == int(first) + 98 * 101

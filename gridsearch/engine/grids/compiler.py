@@ -59,6 +59,11 @@ def inlined(function: Function) -> Function:
     return cast(Function, register_jitable(**INLINED)(function))
 
 
+def out_of_line(function: Function) -> Function:
+    """The same for one that is seldom called, and would only crowd the loop out of its registers."""
+    return cast(Function, register_jitable(**INLINED | {"forceinline": False})(function))
+
+
 def kernel(function: Function, *, allocates: bool = False) -> Function:
     """Compile a function at its first call. It releases the GIL, so searches on threads run side by side."""
     # numba's cache notices a change only in the function's own file, so the cache's name carries a digest of them all.

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from gridsearch.engine.compass import COMPASS, STRAIGHT
 from gridsearch.engine.grids.compiler import compiled, ix, lowest_bit
+from gridsearch.engine.grids.goals import ahead, nearest
 from gridsearch.engine.grids.moves import each_move
 from gridsearch.engine.grids.record import TAKEN, GridRecord
 from gridsearch.engine.grids.spaces import GridSpace
@@ -123,8 +124,7 @@ class JumpSpace(NamedTuple):
         length: int = at + lowest_bit(word) - here
 
         turns = self.tables.onward[row, self.grid.legal[ix((y + dy * length) * self.grid.width + x + dx * length)]]
-        for k in range(len(self.grid.goals)):
-            to_x, to_y = self.grid.goals[k, 1] - x, self.grid.goals[k, 2] - y
-            if to_x * dy == to_y * dx and 0 < to_x * dx + to_y * dy <= length:
-                length, turns = to_x * dx + to_y * dy, 1
+        to_goal: int = nearest(self.grid.goals, ahead, (x + dx, y + dy, dx, dy), length)
+        if to_goal < length:
+            return to_goal + 1
         return length if turns else 0

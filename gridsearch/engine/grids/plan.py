@@ -12,8 +12,9 @@ from gridsearch.engine.grids import kernels
 from gridsearch.engine.grids.compiler import OutOfRoomError, specialise
 from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
 from gridsearch.engine.grids.frontiers import RING, Order, WholeOrder
+from gridsearch.engine.grids.goals import boxes_of
 from gridsearch.engine.grids.jumps import JumpSpace, jump_tables
-from gridsearch.engine.grids.spaces import GridSpace, reciprocal
+from gridsearch.engine.grids.spaces import SEVERAL, GridSpace, reciprocal
 from gridsearch.engine.grids.units import DIAGONAL, STRAIGHT, has_common_measure, parts_in_cheapest
 from gridsearch.engine.grids.workspace import MOST_BUCKETS, MOST_WHOLE_UNITS, workspace_for
 from gridsearch.engine.heuristics import Sides, metric
@@ -67,6 +68,9 @@ class Plan:
         self.order = Order(float(g_weight), float(h_weight), newest, nearness, (RING - 8) / max(rise, 1))
         self._whole = self._in_whole_numbers(grid, rise) if whole or not rise else None
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_kernel": None}  # machine code cannot be pickled
+
     def space(self, goals: tuple[Cell, ...]) -> GridSpace:
         return self._space(goals, self._measures)
 
@@ -88,9 +92,8 @@ class Plan:
                 return found, time.perf_counter() - began, workspace.take_tree()
 
     def _space(self, goals: tuple[Cell, ...], measures: tuple[Any, Any]) -> GridSpace:
-        width = self._layout[0]
-        rows = np.array([(y * width + x, x, y) for x, y in goals], np.int64)
-        return tuple.__new__(GridSpace, (rows, *self._layout, *measures))  # a third of the time that GridSpace() takes
+        only_goal = goals[0][1] * self._layout[0] + goals[0][0] if len(goals) == 1 else SEVERAL
+        return GridSpace._make((only_goal, boxes_of(goals), *self._layout, *measures))
 
     def _in_whole_numbers(self, grid: Grid, rise: float) -> tuple[WholeOrder, tuple[Sides, WholeCosts]] | None:
         """The same search in small integers, which is quicker; None if its priorities are too spread out for that."""

@@ -14,6 +14,7 @@ from gridsearch.engine.history import History, Ints
 from gridsearch.engine.result import Node, Nodes, Result
 from gridsearch.i18n import _
 from gridsearch.world import Cell, Grid, Level
+from gridsearch.world.grid import as_cell
 
 Route = tuple[NDArray[np.int64], float]
 
@@ -112,7 +113,7 @@ class GridResult(Result):
         return h
 
     def _key(self, state: Any) -> int | None:
-        x, y = map(int, state)
+        x, y = as_cell(state, "state")
         return y * self.grid.width + x if self.grid.contains((x, y)) else None
 
     def _states(self, nodes: Nodes) -> NDArray[np.int64]:

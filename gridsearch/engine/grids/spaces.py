@@ -8,8 +8,12 @@ from numpy.typing import NDArray
 
 from gridsearch.engine.grids.compiler import compiled, inlined, ix
 from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
+from gridsearch.engine.grids.goals import Boxes, ahead, around, nearest
 from gridsearch.engine.grids.moves import each_move
 from gridsearch.engine.heuristics import Metric, Sides
+from gridsearch.world import MAX_SIDE
+
+SEVERAL = -1
 
 compiled(Sides)
 compiled(Metric)
@@ -29,8 +33,9 @@ def place(state: int, width: int, reciprocal: int) -> tuple[int, int]:
 
 @compiled
 class GridSpace(NamedTuple):
-    goals: NDArray[np.int64]
-    """Rows of state, x, y."""
+    only_goal: int
+    """The state of the one goal, or SEVERAL."""
+    goals: Boxes
     width: int
     reciprocal: int
     legal: NDArray[np.uint8]
@@ -44,23 +49,19 @@ class GridSpace(NamedTuple):
         return place(state, self.width, self.reciprocal)
 
     def is_goal(self, state: int) -> bool:
-        if len(self.goals) == 1:
-            return bool(self.goals[0, 0] == state)
-        for k in range(len(self.goals)):  # noqa: SIM110 (numba compiles no generator expressions)
-            if self.goals[k, 0] == state:
-                return True
-        return False
+        if self.only_goal != SEVERAL:
+            return state == self.only_goal
+        x, y = self.place(state)
+        return bool(nearest(self.goals, ahead, (x, y, 0, 0), 1) == 0)
 
     def heuristic(self, state: int) -> float:
         if not self.informed:
             return 0
         x, y = self.place(state)
-        nearest = self.metric.distance(abs(x - self.goals[0, 1]), abs(y - self.goals[0, 2]))
-        k = len(self.goals) - 1
-        while k and nearest:  # a `for` would be vectorised, which slows the usual search for one goal
-            nearest = min(nearest, self.metric.distance(abs(x - self.goals[k, 1]), abs(y - self.goals[k, 2])))
-            k -= 1
-        return nearest
+        if self.only_goal != SEVERAL:
+            return self.metric.distance(abs(x - self.goals[0, 0]), abs(y - self.goals[0, 1]))
+        farther_than_any = self.metric.distance(MAX_SIDE, MAX_SIDE)
+        return nearest(self.goals, around, (x, y, self.metric), farther_than_any)  # type: ignore[no-any-return]
 
     def successors(self, state: int) -> Iterator[tuple[int, float]]:
         return each_move(self, state, self.legal[ix(state)])

@@ -7,12 +7,19 @@ from heapq import heappop, heappush
 from itertools import repeat
 from typing import Any
 
+import numpy as np
+
 from gridsearch.engine.strategy import Rule
 from gridsearch.errors import InputError
 
 _NOISE = 1e-12  # of a sum of floats; a smaller difference is rounding, not a cheaper way
 _SPLIT = 2.0**16 + 1  # rounds a float to 37 bits (Veltkamp's split)
+_ROUND_BELOW = 2.0**36  # above it, rounding could merge whole numbers
 _UNBEATABLE = -math.inf
+
+
+class NarrowNumberError(OverflowError):
+    """A sum is of one of numpy's types, which wrap around or lose digits."""
 
 
 class HeapFrontier:
@@ -36,11 +43,13 @@ class HeapFrontier:
 
     def push(self, node: int, g: float, h: float) -> None:
         f = g + h if self._is_plain_sum else self._g_weight * g + self._h_weight * h
-        if isinstance(f, float) and f < 1e300:
+        if isinstance(f, float) and f < _ROUND_BELOW:
             wide = f * _SPLIT
             f = wide - (wide - f)
-        elif f != f:
-            raise InputError(f"The heuristic gave {h!r}, which is not a usable number.")
+        elif type(f) is not int:
+            _check_width(f)
+            if f != f:
+                raise InputError(f"The heuristic gave {h!r}, which is not a usable number.")
         self.priorities.append(f)
         self.estimates.append(h)
         key, following = (f, h) if self._nearest else f, self._following
@@ -80,8 +89,9 @@ class Tree:
 
     def reach(self, state: Any, parent: int, g: float) -> int:
         if not g >= self._g:
+            _check_width(g)
             raise InputError(f"The move from {self.states[parent]!r} to {state!r} has a negative or NaN cost.")
-        bar = _UNBEATABLE if not self._replaces else g - g * _NOISE if isinstance(g, float) else g
+        bar = _UNBEATABLE if not self._replaces else g - g * _NOISE if isinstance(g, float) and g < _ROUND_BELOW else g
         self.cost_to_beat[state] = bar
         self.states.append(state)
         self.parents.append(parent)
@@ -106,3 +116,8 @@ class Tree:
         if not self._reopens:
             self.cost_to_beat[state] = _UNBEATABLE
         return state, g
+
+
+def _check_width(total: object) -> None:
+    if isinstance(total, np.generic) and not isinstance(total, float):
+        raise NarrowNumberError

@@ -7,6 +7,8 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+import numpy as np
+
 from gridsearch.engine.compass import COMPASS, directions, legal_moves
 from gridsearch.engine.heuristics import metric
 from gridsearch.engine.strategy import Strategy
@@ -32,6 +34,17 @@ def zero(state: object) -> int:
 
 def with_unit_costs(problem: Problem) -> Problem:
     return replace(problem, successors=lambda state: [(child, 1) for child, _cost in problem.successors(state)])
+
+
+def with_python_numbers(problem: Problem) -> Problem:
+    def plain(number: Any) -> Any:
+        return number.item() if isinstance(number, np.generic) else number
+
+    return replace(
+        problem,
+        successors=lambda state: [(child, plain(cost)) for child, cost in problem.successors(state)],
+        heuristic=zero if problem.heuristic is zero else lambda state: plain(problem.heuristic(state)),
+    )
 
 
 def path_cost(problem: Problem, path: Sequence[Any]) -> float:

@@ -40,12 +40,12 @@ class PlainResult(Result):
         began = time.perf_counter()
         self.found = best_first(problem, frontier, tree, problem.start)
         self.seconds = time.perf_counter() - began
-        self._tree, self._order = tree, tree.taken
+        self._state_of, self._parent_of, self._order = tree.states, tree.parents, tree.taken
         self._f, self._g, self._h = frontier.priorities, tree.costs_so_far, frontier.estimates
 
     @cached_property
     def path(self) -> list[Any]:
-        return [self._tree.states[node] for node in self._path_nodes]
+        return [self._state_of[node] for node in self._path_nodes]
 
     @cached_property
     def cost(self) -> float:
@@ -57,7 +57,7 @@ class PlainResult(Result):
 
     def tree(self, key: Callable[[Any], int]) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.int32]]:
         """The nodes' states as numbers, their parents, and the order in which they were taken."""
-        return np.array(list(map(key, self._tree.states)), np.int32), self._parents, self._taken
+        return np.array(list(map(key, self._state_of)), np.int32), self._parents, self._taken
 
     def _new_frontier(self, tree: Tree) -> HeapFrontier:
         return HeapFrontier(self.strategy.rule)
@@ -67,11 +67,11 @@ class PlainResult(Result):
         return self._ancestry(self._order[-1]) if self.found else []
 
     def _parent(self, node: int) -> int:
-        return self._tree.parents[node]
+        return self._parent_of[node]
 
     @cached_property
     def _parents(self) -> NDArray[np.int32]:  # type: ignore[override]
-        return np.array(self._tree.parents, np.int32)
+        return np.array(self._parent_of, np.int32)
 
     @cached_property
     def _taken(self) -> NDArray[np.int32]:  # type: ignore[override]
@@ -79,7 +79,7 @@ class PlainResult(Result):
 
     @cached_property
     def _numbers(self) -> dict[Hashable, int]:
-        return {state: key for key, state in enumerate(dict.fromkeys(self._tree.states))}
+        return {state: key for key, state in enumerate(dict.fromkeys(self._state_of))}
 
     @cached_property
     def _keys(self) -> NDArray[np.int32]:  # type: ignore[override]
@@ -93,7 +93,7 @@ class PlainResult(Result):
         return self._numbers.get(state)
 
     def _states(self, nodes: Nodes) -> list[Any]:
-        return [self._tree.states[node] for node in nodes.tolist()]
+        return [self._state_of[node] for node in nodes.tolist()]
 
     _hashable_states = _states
 
@@ -126,7 +126,7 @@ class PlainResult(Result):
     def _known_distances(self) -> list[tuple[Any, float, float]]:
         """States with their h, and a cost at which a goal can be reached from them."""
         if not isinstance(self.level, GraphLevel):
-            return [(self._tree.states[node], self._h[node], self.cost - self._g[node]) for node in self._path_nodes]
+            return [(self._state_of[node], self._h[node], self.cost - self._g[node]) for node in self._path_nodes]
         graph = self.level.graph
         backwards: dict[str | None, list[tuple[str, float]]] = {node: [] for node in graph.nodes}
         backwards[None] = [(goal, 0) for goal in self.level.goals]
@@ -134,5 +134,5 @@ class PlainResult(Result):
             for target, cost in onward:
                 backwards[target].append((source, cost))
         flood = PlainResult(Problem(None, lambda node: False, backwards.__getitem__, zero), Strategy("ucs"))
-        reached = ((flood._tree.states[node], flood._g[node]) for node in flood._order[1:])
+        reached = ((flood._state_of[node], flood._g[node]) for node in flood._order[1:])
         return [(name, graph.estimates.get(name, 0), g) for name, g in reached]
