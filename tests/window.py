@@ -23,6 +23,7 @@ class Window:
     def close(self):
         """As if the process had been killed: nothing is asked or tidied."""
         self.bench.racer.close()
+        self.screen.files.recovery.let_go()
         self.shell.window.destroy()
 
     def post(self, kind, **fields):

@@ -81,6 +81,8 @@ class Shell:
         for event in pygame.event.get():
             with self.reporting():
                 self._handle(event)
+            if not self.running:
+                return
             self._frames_owed = 2  # a control learns that it is hovered a frame after it is drawn
             if event.type in _MAY_CHANGE_CONTROLS:
                 self._advance(0)

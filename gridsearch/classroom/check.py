@@ -37,7 +37,12 @@ ADVICE = {
     N_("goal not tested"): N_("Call is_goal on each state that you take, and stop at the first for which it is true."),
     N_("gave up early"): N_("Go on until the frontier is empty, and add every new successor to it."),
     N_("exception"): N_("Mend the error on that line."),
-    N_("endless loop"): N_("See that each turn of that loop brings it nearer to its end."),
+    N_("endless loop"): N_(
+        "See that the loop ends when there is no path, too. A queue's get() waits for ever once it is empty."
+    ),
+    N_("state kept between calls"): N_(
+        "It passes that level by itself. Make the frontier and the closed set afresh inside search."
+    ),
 }
 _CAUSES = {
     "exception": "exception", "timeout": "endless loop", "repeat": "no closed set", "early": "goal tested too early",
@@ -57,6 +62,8 @@ class Report(NamedTuple):
     cause: str | None = None
     """A key of ADVICE."""
     example: Case | None = None
+    resembles: str | None = None
+    """The algorithm that it passes as instead."""
 
 
 def check(file: Path, algorithm: str, seed: int = 0) -> Report:
@@ -72,6 +79,8 @@ def check(file: Path, algorithm: str, seed: int = 0) -> Report:
                 break
         if not failed:
             return Report(len(tried), 0)
+        if all(_passes_alone(file, algorithm, case) for case in failed[:5]):
+            return Report(len(tried), len(failed), "state kept between calls", failed[0])
         cause, symptom = _diagnose(algorithm, tried, [case.finding for case in failed if case.finding])
         example = min((case for case in failed if _shows(case, symptom)), key=lambda case: size_of(case.level))
         while symptom != "timeout":  # each try would take the whole time limit
@@ -79,7 +88,20 @@ def check(file: Path, algorithm: str, seed: int = 0) -> Report:
             if not (found := next((case for case in simpler if _shows(case, symptom)), None)):
                 break
             example = found
-        return Report(len(tried), len(failed), cause, example)
+        others = (other for other in ALGORITHMS if cause == "wrong priority")
+        resembles = next(
+            (other for other in others if not any(judge(_problem(level), other, trace) for level, trace, _ in tried)),
+            None,
+        )
+        return Report(len(tried), len(failed), cause, example, resembles)
+
+
+def _passes_alone(file: Path, algorithm: str, case: Case) -> bool:
+    """Whether a failed case passes as a fresh process's first."""
+    if case.trace.failure == "timeout":
+        return False
+    with UserProcess(file) as process:
+        return not _try(process, file, algorithm, case.level).finding
 
 
 def _try(process: UserProcess, file: Path, algorithm: str, level: AnyLevel) -> Case:

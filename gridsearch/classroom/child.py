@@ -4,6 +4,7 @@ import os
 import pickle
 import runpy
 import sys
+import sysconfig
 import threading
 import traceback
 from collections.abc import Callable, Hashable, Iterable
@@ -19,6 +20,10 @@ from gridsearch.i18n import _
 from gridsearch.world import AnyLevel, Level
 
 _LOADING_SECONDS = 10
+_NOT_THEIRS = (
+    *(sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib")),
+    f"{Path(__file__).parents[1]}{os.sep}",
+)
 
 
 class _EndlessError(BaseException):
@@ -28,6 +33,7 @@ class _EndlessError(BaseException):
 class _Runner:
     def __init__(self, file: str, replies: BinaryIO) -> None:
         self._file, self._replies, self._lock = file, replies, threading.Lock()
+        self._folder, self._modules_seen = str(Path(file).parent).rstrip(os.sep) + os.sep, 0
         self._expanded: list[Hashable] = []
         self._search: Callable[..., Any] | None = None
 
@@ -38,18 +44,21 @@ class _Runner:
         try:
             trace = work()
         except BaseException as error:
-            line = self._line(reversed(list(traceback.walk_tb(error.__traceback__))))
+            places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
             if isinstance(error, _EndlessError):
-                trace = Trace(self._expanded, None, "endless", _("It keeps expanding the same states."), line)
+                trace = Trace(self._expanded, None, "endless", _("It keeps expanding the same states."))
             elif isinstance(error, SyntaxError):
-                trace = Trace([], None, "exception", f"SyntaxError: {error.msg}", line or error.lineno)
+                trace = Trace([], None, "exception", f"SyntaxError: {error.msg}")
+                places.append((error.filename or "", error.lineno or 0))
             else:
-                trace = Trace(self._expanded, None, "exception", f"{type(error).__name__}: {error}"[:300], line)
+                message = str(error).replace("_Runner.run.<locals>.", "")
+                trace = Trace(self._expanded, None, "exception", f"{type(error).__name__}: {message}"[:300])
+            trace = self._placed(trace, reversed(places))
         watchdog.cancel()
         self._reply(trace)
 
     def load(self) -> Trace:
-        sys.path.insert(0, str(Path(self._file).parent))  # for the user's own modules
+        sys.path.insert(0, self._folder)  # for the user's own modules
         self._search = runpy.run_path(self._file, run_name="user_search").get("search")
         missing = _("It must define search(start, is_goal, successors, heuristic).")
         return Trace([]) if callable(self._search) else Trace([], None, "unusable", missing)
@@ -58,6 +67,8 @@ class _Runner:
         problem, self._expanded = problem_of(level, Strategy()), []
         expanded, given = self._expanded, {problem.start: problem.start}
         most = 500 + 40 * (level.grid.costs.size if isinstance(level, Level) else len(level.graph.nodes))
+
+        met_goal = False
 
         def successors(state: Hashable) -> list[tuple[Hashable, float]]:
             if not isinstance(state, Hashable) or state not in given:
@@ -71,25 +82,47 @@ class _Runner:
             given.update((child, child) for child, _cost in found)
             return found
 
+        def is_goal(state: Hashable) -> bool:
+            nonlocal met_goal
+            return (met_goal := problem.is_goal(state))
+
+        def heuristic(state: Hashable) -> float:
+            return problem.heuristic(state)
+
         assert self._search
-        path = self._search(problem.start, problem.is_goal, successors, problem.heuristic)
+        path = self._search(problem.start, is_goal, successors, heuristic)
         try:
             states = None if path is None else [given[tuple(each) if isinstance(each, list) else each] for each in path]
         except (TypeError, KeyError):
             detail = _("It returned {value}, which is not a list of states or None.", value=repr(path)[:80])
             return Trace(expanded, None, "bad path", detail)
-        return Trace(expanded, states or None)
+        return Trace(expanded, states or None, met_goal=met_goal)
 
     def _give_up(self, seconds: float) -> None:
         frame = sys._current_frames()[threading.main_thread().ident or 0]
         detail = _("It was still running after {seconds} s.", seconds=f"{seconds:g}")
-        self._reply(Trace(self._expanded[:10_000], None, "timeout", detail, self._line(traceback.walk_stack(frame))))
+        places = ((each.f_code.co_filename, line) for each, line in traceback.walk_stack(frame))
+        self._reply(self._placed(Trace(self._expanded[:10_000], None, "timeout", detail), places))
         os._exit(1)
 
-    def _line(self, innermost_first: Iterable[tuple[Any, int]]) -> int | None:
-        return next((line for frame, line in innermost_first if frame.f_code.co_filename == self._file), None)
+    def _placed(self, trace: Trace, innermost_first: Iterable[tuple[str, int]]) -> Trace:
+        file, line = next((place for place in innermost_first if self._is_theirs(place[0])), (self._file, None))
+        return trace._replace(line=line, module="" if file == self._file else file)
+
+    def _is_theirs(self, file: str) -> bool:
+        """Their folder may also hold a Python, or gridsearch itself."""
+        beside = file.startswith(self._folder) and not file.startswith(_NOT_THEIRS)
+        return beside or file == self._file
 
     def _reply(self, trace: Trace) -> None:
+        if len(sys.modules) != self._modules_seen:
+            files = [
+                vars(module).get("__file__") for module in list(sys.modules.values()) if hasattr(module, "__dict__")
+            ]
+            trace = trace._replace(
+                modules=tuple(file for file in files if isinstance(file, str) and self._is_theirs(file))
+            )
+            self._modules_seen = len(sys.modules)
         with self._lock:
             self._replies.write(pickle.dumps(trace))
             self._replies.flush()
@@ -99,8 +132,8 @@ def main(file: str, language: str) -> None:
     i18n.set_language(language)
     # The pipes move out of the user's way, so that printing and input() cannot disturb them.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    for descriptor in (0, 1):
-        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
     runner = _Runner(file, replies)
     runner.guarded(runner.load, _LOADING_SECONDS)
     while requests.peek(1):

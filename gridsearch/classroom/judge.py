@@ -32,6 +32,8 @@ def judge(problem: Problem, algorithm: str, trace: Trace) -> Finding | None:
     finding = _wrong_step(problem, algorithm, guide, expanded, endless=trace.failure == "endless")
     if trace.failure in ("exception", "timeout") and not (finding and finding.symptom == "repeat"):
         return Finding("timeout" if trace.failure == "timeout" else "exception", failure_text(trace))
+    if trace.met_goal and trace.path is None and not (finding or trace.failure):
+        return Finding("path", _("It found a goal, but returned no path. Note that list.reverse() returns None."))
     if trace.failure and not finding:
         return Finding("repeat" if trace.failure == "endless" else "path", failure_text(trace))
     return finding or _wrong_ending(problem, algorithm, guide, firsts, trace.path)

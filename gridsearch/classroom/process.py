@@ -22,10 +22,13 @@ _START_SECONDS = 20
 class UserProcess:
     """Use it in a `with`. A child that dies is started again for the next run."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, echo: bool = False) -> None:
+        """With `echo`, what the program prints goes to stderr."""
         if not file.is_file():
             raise InputError(f"{file}: {_('There is no such file.')}")
-        self._file = file
+        self._file, self._echo = file, echo
+        self.modules: set[Path] = set()
+        """The user's own modules that it is known to import."""
         self._child: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> Self:
@@ -51,18 +54,10 @@ class UserProcess:
     def _start(self) -> Trace:
         search_path = os.pathsep.join(filter(None, (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH"))))
         self._child = subprocess.Popen(
-            [
-                sys.executable,
-                "-P",
-                "-B",
-                "-m",
-                "gridsearch.classroom.child",
-                str(self._file.resolve()),
-                i18n.language(),
-            ],
+            [sys.executable, "-PBum", "gridsearch.classroom.child", str(self._file.resolve()), i18n.language()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=None if self._echo and sys.__stderr__ else subprocess.DEVNULL,
             # A fixed hash seed makes the order of a set, and so the verdict, the same every time.
             env={**os.environ, "PYTHONPATH": search_path, "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
         )
@@ -81,8 +76,10 @@ class UserProcess:
             trace = Trace([], None, "timeout", _("It hung or crashed, and was stopped."))
         finally:
             killer.cancel()
+        self.modules.update(map(Path, filter(None, (*trace.modules, trace.module))))
         return trace
 
 
 def failure_text(trace: Trace) -> str:
-    return _("line {line}: {cause}", line=trace.line, cause=trace.detail) if trace.line else trace.detail
+    text = _("line {line}: {cause}", line=trace.line, cause=trace.detail) if trace.line else trace.detail
+    return f"{Path(trace.module).name}, {text}" if trace.module else text

@@ -11,4 +11,8 @@ class Trace(NamedTuple):
     failure: Literal["", "unusable", "exception", "timeout", "endless", "bad path"] = ""
     detail: str = ""
     line: int | None = None
-    """Where in the user's file it failed."""
+    """Where it failed: in the user's file, or else in `module`."""
+    module: str = ""
+    met_goal: bool = False
+    modules: tuple[str, ...] = ()
+    """The paths of the user's own modules that it has imported."""

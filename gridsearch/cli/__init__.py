@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from cyclopts import App, CycloptsError, Parameter
+from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 
 from gridsearch import __version__, i18n
 from gridsearch.cli import bench, check, files, race, solve, window
@@ -37,6 +37,10 @@ def run(arguments: Sequence[str]) -> int:
     i18n.set_language(i18n.system_language())
     try:
         return int(app(arguments, exit_on_error=False, print_error=False) or 0)
+    except UnusedCliTokensError as error:
+        unused, commands = " ".join(error.unused_tokens or ()), ", ".join(each.__name__ for each in _COMMANDS)
+        advice = "Lists take no spaces, as in bfs,astar." if arguments[0] in app else f"The commands are {commands}."
+        print(f"gridsearch: {unused!r} was not expected. {advice}", file=sys.stderr)
     except (InputError, CycloptsError) as error:
         print(f"gridsearch: {' '.join(str(error).splitlines())}", file=sys.stderr)
     except MemoryError:

@@ -51,14 +51,14 @@ def bench(
     from gridsearch.reports import table
     from gridsearch.world import Level
 
-    suffix, options = check_output(output, (".png", *table.SUFFIXES), level), options or LevelOptions()
+    suffix, options = check_output(output, (".png", *table.SUFFIXES)), options or LevelOptions()
     if options.start or options.goal:
         raise InputError("bench chooses its own starts and goals. Use race for one pair.")
     is_scenario = level.lower().endswith(".scen")
     searchers = (search or SearchOptions()).searchers(algorithm, ("astar",) if is_scenario else CLASSIC)
     if is_scenario:
-        queries = _published(Path(level), options)
-    elif isinstance(loaded := options.load(level), Level):
+        queries = _published(Path(level), options, output)
+    elif isinstance(loaded := options.load(level, output), Level):
         queries = benches.random_queries(loaded, pairs, seed)
     else:
         raise InputError("bench needs a grid, and this level is a graph.")
@@ -81,13 +81,13 @@ def bench(
     return WRONG_LENGTH if any(summary.wrong for summary in report.summaries) else 0
 
 
-def _published(path: Path, options: LevelOptions) -> list["Query"]:
+def _published(path: Path, options: LevelOptions, output: Path | None) -> list["Query"]:
     from gridsearch.formats.scenarios import read_scenarios
     from gridsearch.reports.bench import Query
     from gridsearch.world import Level
 
     rows, queries = read_scenarios(path), []
-    maps = {file: options.load(file, quiet=True) for file in dict.fromkeys(row.map for row in rows)}
+    maps = {file: options.load(file, output, quiet=True) for file in dict.fromkeys(row.map for row in rows)}
     for row in rows:
         level = maps[row.map]
         if not isinstance(level, Level) or row.size != (level.grid.width, level.grid.height):

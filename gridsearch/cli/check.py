@@ -8,6 +8,7 @@ from cyclopts import Parameter
 
 from gridsearch.cli.options import Json, Output, check_output
 from gridsearch.cli.output import tell
+from gridsearch.errors import InputError
 from gridsearch.i18n import _, number
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def check(
     file: Path,
     /,
     *,
-    algorithm: Annotated[Literal["bfs", "ucs", "greedy", "astar"], Parameter(name="--as")],
+    algorithm: Annotated[Literal["bfs", "ucs", "greedy", "astar"] | None, Parameter(name="--as")] = None,
     seed: int = 0,
     output: Output = None,
     as_json: Json = False,
@@ -32,7 +33,7 @@ def check(
     file
         A Python file that defines search(start, is_goal, successors, heuristic).
     algorithm
-        What it is meant to be.
+        What it is meant to be. Required.
     seed
         Chooses the levels.
     output
@@ -44,6 +45,8 @@ def check(
     from gridsearch.classroom import check as checks
     from gridsearch.formats import own
 
+    if algorithm is None:
+        raise InputError(f"Say what it is meant to be: --as {', '.join(checks.ALGORITHMS)}.")
     check_output(output, (".toml",))
     report = checks.check(file, algorithm, abs(seed))
     facts = {
@@ -66,6 +69,8 @@ def check(
 
     level, trace, finding = report.example.level, report.example.trace, report.example.finding
     advice, expanded = _(checks.ADVICE[report.cause]), trace.expanded[: finding.step or 40]
+    if report.resembles:
+        advice += " " + _("It behaves like {algorithm}.", algorithm=report.resembles)
     if as_json:
         more = {
             "advice": advice,
@@ -91,7 +96,7 @@ def check(
         print(f"\n{_('Likely cause')}: {_(report.cause)}. {advice}")
     if output:
         formats.write(level, output)
-        tell(f"Wrote {output}. To watch it: gridsearch {output} -a {algorithm},{file}")
+        tell(f"Wrote {output}. To watch it, with what it prints: gridsearch {output} -a {algorithm},{file}")
     elif not as_json:
         tell("Add -o case.toml to save this level for the window.")
     return FAULT

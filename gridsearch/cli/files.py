@@ -52,8 +52,8 @@ def convert(level: str, /, *, output: Output, options: shared.LevelOptions | Non
     """
     from gridsearch.formats import WRITABLE_SUFFIXES
 
-    shared.check_output(output, WRITABLE_SUFFIXES, level)
-    _write((options or shared.LevelOptions()).load(level), output)
+    shared.check_output(output, WRITABLE_SUFFIXES)
+    _write((options or shared.LevelOptions()).load(level, output), output)
 
 
 def levels() -> None:

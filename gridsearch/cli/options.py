@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import os
 import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -40,7 +41,7 @@ class LevelOptions:
     labels: Literal["yes", "no"] | None = None
     """In a table: whether numbers that count along the first row or column are labels."""
     wall: list[str] = field(default_factory=list)
-    """A Tiled layer, tile id or range (3-7), or a text maze's character, that is a wall. Repeatable."""
+    """A Tiled layer or tile ids (3-7,12), or a map's character, that is a wall. Repeatable."""
     cost: list[str] = field(default_factory=list)
     """NAME=COST for such a layer, tile or character. Repeatable."""
 
@@ -55,12 +56,14 @@ class LevelOptions:
             "costs": parse_costs(self.cost),
         }
 
-    def load(self, name: str | Path, quiet: bool = False) -> "AnyLevel":
+    def load(self, name: str | Path, output: Path | None = None, quiet: bool = False) -> "AnyLevel":
         """The level as these options have it. What its reader assumed goes to stderr."""
         from gridsearch.formats import load
         from gridsearch.world import GraphLevel
 
         level = load(name, **self.reading())
+        if output and os.path.isfile(output) and any(map(output.samefile, level.files)):  # noqa: PTH113
+            raise InputError(f"Cannot write {output}: the level is read from it.")
         is_graph = isinstance(level, GraphLevel)
         if is_graph and (self.moves or self.corners):
             raise InputError("--moves and --corners are for grids, and this level is a graph.")
@@ -114,12 +117,10 @@ def size(text: str) -> tuple[int, int]:
     return _two_numbers(text, "[xX×]", "A size is WIDTHxHEIGHT, as in 64x48")
 
 
-def check_output(path: Path | None, suffixes: tuple[str, ...], source: str = "") -> str:
+def check_output(path: Path | None, suffixes: tuple[str, ...]) -> str:
     """The output's suffix. It is checked before any work is done."""
     if path and path.suffix.lower() not in suffixes:
         raise InputError(f"Cannot write {path}: its name must end in one of {' '.join(suffixes)}.")
-    if path and source and path.resolve() == Path(source).resolve():
-        raise InputError(f"Cannot write {path}: it is the file being read.")
     return path.suffix.lower() if path else ""
 
 

@@ -62,14 +62,14 @@ def race(
     from gridsearch.engine.race import race as run_race
     from gridsearch.reports import rows, table
 
-    suffix = check_output(output, (*_PICTURES, *_ANIMATIONS, *table.SUFFIXES), level)
+    suffix = check_output(output, (*_PICTURES, *_ANIMATIONS, *table.SUFFIXES))
     if picture and picture.step and suffix not in _PICTURES:
         raise InputError("--step chooses the moment of a picture, so it needs -o FILE.png.")
-    searching, loaded = search or SearchOptions(), (options or LevelOptions()).load(level)
+    searching, loaded = search or SearchOptions(), (options or LevelOptions()).load(level, output)
     run = run_race(loaded, searching.searchers(algorithm, loaded.lanes or CLASSIC))
-    for lane in run.lanes:
-        if lane.problem:
-            raise InputError(f"{lane.searcher.label}: {lane.problem}")
+    problems = [f"{lane.searcher.label}: {lane.problem}" for lane in run.lanes if lane.problem]
+    if len(run.results) < len(run.lanes):
+        raise InputError(" ".join(problems))
     if output and suffix in table.SUFFIXES:
         table.write_table(rows.race_rows(run), output)
     elif output:
@@ -77,6 +77,8 @@ def race(
     print(table.as_json(rows.race_rows(run)), end="") if as_json else _print(run)
     if output:
         tell(f"Wrote {output}")
+    if problems:  # a user's program failed part of the way, which is still worth seeing
+        raise InputError(" ".join(problems))
 
 
 def _print(run: "Race") -> None:

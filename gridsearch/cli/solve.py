@@ -46,15 +46,15 @@ def solve(
     from gridsearch.engine.race import race
     from gridsearch.reports import rows, table
 
-    check_output(output, table.SUFFIXES, level)
+    check_output(output, table.SUFFIXES)
     searchers = (search or SearchOptions()).searchers([algorithm], ("astar",))
     if len(searchers) > 1:
         raise InputError("solve takes one algorithm. Use race for several.")
     if step is not None and step < 0:
         raise InputError("--step is a whole number from 0 up.")
-    run = race((options or LevelOptions()).load(level), searchers)
+    run = race((options or LevelOptions()).load(level, output), searchers)
     (lane,) = run.lanes
-    if (result := lane.result) is None:
+    if lane.problem or (result := lane.result) is None:
         raise InputError(f"{lane.searcher.label}: {lane.problem}")
     try:
         worked = rows.step_rows(result, step) if steps or step is not None else []
@@ -79,7 +79,9 @@ def solve(
         ]
         print_table([{key: row[key] for key in row if any(each[key] is not None for each in brief)} for row in brief])
         print()
-    outcome = f"cost {number(result.cost)} in {result.steps} steps" if result.found else "no path"
+    outcome = (
+        f"cost {number(result.cost)} in {result.steps} move{'s' * (result.steps != 1)}" if result.found else "no path"
+    )
     print(f"{lane.searcher.label} on {level_text(run.level.name)}: {outcome}")
     print(
         f"expanded {result.expanded}, generated {result.generated}, largest frontier {result.max_frontier}, "

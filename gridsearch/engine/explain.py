@@ -6,6 +6,8 @@ from gridsearch.engine.result import Node, Result
 from gridsearch.engine.strategy import Strategy
 from gridsearch.i18n import _, ngettext, number
 
+_MOST_COMPARED = 300  # nodes of a frontier
+
 
 def explain(result: Result, step: int, own_rule: bool = True) -> str:
     """Why `step` took the state that it did, and what came of it. Without `own_rule` the reason is not known."""
@@ -14,7 +16,7 @@ def explain(result: Result, step: int, own_rule: bool = True) -> str:
         return _("The frontier starts with {state}.", state=result.frontier_nodes(0, 1)[0].state)
     step = min(step, result.last_step)
     if not own_rule:
-        return f"{_('Took {state}.', state=node.state)} {_outcome(result, step)}"
+        return _observed(result, step, node)
     why = _reason(result.strategy, node)
     if others := len(result.choices(step - 1)) - 1:
         why += ngettext("; tied with {count} other", "; tied with {count} others", others)
@@ -26,6 +28,18 @@ def priority_of(algorithm: str, node: Node) -> str:
     if algorithm == "bfs":
         return _("depth {depth}", depth=number(node.g))
     return f"{Strategy(algorithm).letter} = {_priority_sum(Strategy(algorithm), node)}"
+
+
+def _observed(result: Result, step: int, node: Node) -> str:
+    """A step by someone else's rule, with the numbers to judge it by."""
+    waiting = result.frontier_nodes(step - 1, _MOST_COMPARED + 1)
+    numbers = ", ".join(f"{letter} = {number(getattr(node, letter))}" for letter in "ghf")
+    parts = [_("Took {state}: {why}.", state=node.state, why=numbers)]
+    if 1 < len(waiting) <= _MOST_COMPARED:
+        lowest = (f"{letter} = {number(min(getattr(each, letter) for each in waiting))}" for letter in "ghf")
+        parts.append(_("The lowest were {numbers}.", numbers=", ".join(lowest)))
+    gave_up = step == result.last_step and not result.found
+    return " ".join([*parts, _("It stopped here, with no path.") if gave_up else _outcome(result, step)])
 
 
 def _priority_sum(strategy: Strategy, node: Node) -> str:

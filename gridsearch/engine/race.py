@@ -38,7 +38,7 @@ class Program(Protocol):
 class ProgramError(InputError):
     """A program failed. `result` is what it had done by then."""
 
-    def __init__(self, message: str, result: Result | None) -> None:
+    def __init__(self, message: str, result: Result) -> None:
         super().__init__(message)
         self.result = result
 

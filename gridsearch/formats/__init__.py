@@ -1,7 +1,7 @@
 """Level files: `load` reads any that we know, and `save` writes ours or exports another."""
 
-from gridsearch.formats.loading import load, readable_suffixes
+from gridsearch.formats.loading import load, options_for, readable_suffixes
 from gridsearch.formats.saving import WRITABLE_SUFFIXES, losses, save, write
 from gridsearch.formats.source import ReadOptions
 
-__all__ = ["WRITABLE_SUFFIXES", "ReadOptions", "load", "losses", "readable_suffixes", "save", "write"]
+__all__ = ["WRITABLE_SUFFIXES", "ReadOptions", "load", "losses", "options_for", "readable_suffixes", "save", "write"]

@@ -1,6 +1,7 @@
 """What a reader gives back: a map as the file has it, perhaps without ends."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,8 @@ class Draft:
     moves: int = 4
     is_maze: bool = True
     """Whether two gaps in the outer wall are a way in and a way out."""
+    beside: list[Path] = field(default_factory=list)
+    """The other files that were read."""
 
     def invert(self) -> None:
         """Swap walls and open cells. The ends stay open."""

@@ -1,11 +1,12 @@
-"""Finding the reader for a file. Each module in readers/ has SUFFIXES and `read(path, options)`."""
+"""Finding the reader for a file. Each module in readers/ has SUFFIXES, OPTIONS and `read(path, options)`."""
 
 import os
 import pkgutil
-from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from gridsearch.errors import InputError
@@ -29,18 +30,20 @@ def load(path: str | os.PathLike[str], **options: Any) -> AnyLevel:
     """
     file, chosen = shipped.resolve(path), ReadOptions(**options)
     try:
-        read = _readers().get(file.suffix.lower())
-        if read is None:
+        reader = _readers().get(file.suffix.lower())
+        if reader is None:
             checked(file, MAP_BYTES)
             raise InputError(
                 _("Its format is not known. Levels end in {suffixes}.", suffixes=" ".join(readable_suffixes()))
             )
-        found = read(file, chosen)
+        chosen.allow(reader.OPTIONS)
+        found: Draft | AnyLevel = reader.read(file, chosen)
         if not isinstance(found, Draft):
-            return found
+            return replace(found, files=(file.resolve(),))
         if chosen.invert:
             found.invert()
-        return found.level(file.stem.encode(errors="replace").decode())
+        files = tuple(each.resolve() for each in (file, *found.beside))
+        return found.level(file.stem.encode(errors="replace").decode(), files=files)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     except OSError as error:
@@ -51,7 +54,12 @@ def readable_suffixes() -> list[str]:
     return sorted(filter(None, _readers()))
 
 
+def options_for(path: Path) -> tuple[str, ...]:
+    """Those that a file's reader takes, besides `invert`."""
+    return tuple(_readers()[path.suffix.lower()].OPTIONS)
+
+
 @cache
-def _readers() -> dict[str, Callable[[Path, ReadOptions], Draft | AnyLevel]]:
+def _readers() -> dict[str, ModuleType]:
     modules = [import_module(f"{readers.__name__}.{found.name}") for found in pkgutil.iter_modules(readers.__path__)]
-    return {suffix: module.read for module in modules for suffix in module.SUFFIXES}
+    return {suffix: module for module in modules for suffix in module.SUFFIXES}

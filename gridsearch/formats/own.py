@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Mapping
+from itertools import product
 from typing import Any
 
 import tomli_w
@@ -25,6 +26,9 @@ def loads(text: str, name: str) -> AnyLevel:
         raise InputError(_("It is not valid TOML: {cause}.", cause=error)) from None
     if (version := get(table, "format", int, FORMAT)) != FORMAT:
         raise InputError(_("It is in format {version}, which needs a newer gridsearch.", version=version))
+    for heading, key in product(("nodes", "terrain", "challenge"), ("map", "edges", "start")):
+        if isinstance(table.get(heading), dict) and isinstance(table[heading].get(key), str | list):
+            raise InputError(_("`{key}` must come before the line [{heading}].", key=key, heading=heading))
     only(table, (*_KEYS, *(own_graph.KEYS if "edges" in table else own_grid.KEYS)))
     labels = {
         "name": get(table, "name", str, name),

@@ -20,7 +20,8 @@ def from_keys(table: dict[str, Any], **labels: Any) -> GraphLevel:
         raise InputError(_("A graph has at most {nodes} nodes and {edges} edges.", nodes=MOST_NODES, edges=MOST_EDGES))
     places, estimates = {}, {}
     for name, entry in described.items():
-        only(typed(entry, dict, name), ("at", "h"))
+        entry = entry if isinstance(entry, dict) else {"h": entry}
+        only(entry, ("at", "h"))
         if "at" in entry:
             places[name] = pair(entry["at"], float, "at")
         if "h" in entry:
@@ -29,6 +30,10 @@ def from_keys(table: dict[str, Any], **labels: Any) -> GraphLevel:
         if not all(abs(value) < 1e12 for value in places.get(name, (math.nan,))):
             raise InputError(_("{name} has no place. Give `at` to every node or to none.", name=name))
     goals = tuple(typed(goal, str, "goals") for goal in get(table, "goals", list))
+    if unlisted := [name for name in nodes if described and name not in described and name not in goals]:
+        raise InputError(
+            _("{name} is in an edge but not under [nodes]. Mend its spelling, or add it.", name=unlisted[0])
+        )
     return GraphLevel(Graph(nodes, edges, places, estimates), get(table, "start", str), goals, **labels)
 
 

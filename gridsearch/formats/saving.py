@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from gridsearch.errors import InputError
 from gridsearch.formats import own, own_grid
+from gridsearch.formats.readers.table import could_be_labelled
 from gridsearch.i18n import _
 from gridsearch.storage import atomic_write
 from gridsearch.world import AnyLevel, GraphLevel, Level
@@ -68,8 +69,13 @@ def _matrix(level: Level) -> NDArray[np.generic]:
 
 
 def _csv(level: Level, file: BinaryIO) -> None:
-    for row in _matrix(level):
-        file.write((",".join(map(repr, row.tolist())) + ",").replace(".0,", ",")[:-1].encode() + b"\n")
+    matrix = _matrix(level)
+    # A reader would take a first row that counts upwards for labels, so then there are real ones.
+    labelled = could_be_labelled(level.grid.costs) and min(matrix.shape) > 1
+    file.write(f",{','.join(map(str, range(level.grid.width)))}\n".encode() * labelled)
+    for y, row in enumerate(matrix):
+        cells = [y] * labelled + row.tolist()
+        file.write((",".join(map(repr, cells)) + ",").replace(".0,", ",")[:-1].encode() + b"\n")
 
 
 def _npy(level: Level, file: BinaryIO) -> None:

@@ -1,8 +1,9 @@
 """What a reader is given: a file, read within a limit, and the user's say in how to take it."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Literal
 
@@ -26,12 +27,24 @@ class ReadOptions:
     costs: Mapping[str | int, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        if self.cell != "auto" and not (isinstance(self.cell, int) and self.cell >= 1):
+        if self.cell != "auto" and not (isinstance(self.cell, Integral) and self.cell >= 1):
             raise InputError(_("Pixels per cell is a whole number from 1 up, or auto."))
-        if not all(isinstance(cost, int | float) and 0 < cost < math.inf for cost in self.costs.values()):
+        if not all(isinstance(cost, Real) and 0 < float(cost) < math.inf for cost in self.costs.values()):
             raise InputError(_("A cost is a positive number."))
-        if isinstance(self.walls, str | int):
+        if isinstance(self.walls, str | Integral):
             object.__setattr__(self, "walls", (self.walls,))
+
+    @property
+    def given(self) -> dict[str, float]:
+        """The cost for each name, with 0 for walls. Where two overlap, the later one counts."""
+        walls = dict.fromkeys(map(str, self.walls), 0.0)
+        return {str(name): float(cost) for name, cost in self.costs.items() if str(name) not in walls} | walls
+
+    def allow(self, names: Collection[str]) -> None:
+        """Refuse any other option, which would be ignored without a word."""
+        chosen = {"cell": self.cell != 1, "labels": self.labels is not None, "walls": self.walls, "costs": self.costs}
+        for name in (name for name, value in chosen.items() if value and name not in names):
+            raise InputError(_("The option `{name}` does not apply to this kind of file.", name=name))
 
 
 def parse_costs(pairs: Iterable[str]) -> dict[str | int, float]:

@@ -31,7 +31,7 @@ def without_prose(lines: list[str]) -> Rows:
         while kept:
             text = lines[kept[end]].strip()
             underline = titled and end == 0 and set(text) in ({"="}, {"-"})
-            if text and not (underline or is_prose(text) or (end == 0 and _is_size(text, lines[kept[0] + 1 :]))):
+            if text and not (underline or is_prose(text) or (end == 0 and is_size(text, lines[kept[0] + 1 :]))):
                 break
             titled = bool(text)
             skipped += [kept[end] + 1] * titled
@@ -80,14 +80,16 @@ def _is_spaced(texts: list[str], walls: set[str], dotted: bool) -> bool:
     return dotted or solid
 
 
-def _is_size(text: str, below: list[str]) -> bool:
-    """Whether a line gives the width and height of what follows, as contest problems do."""
-    size = re.fullmatch(r"(\d{1,5}) *[ x,] *(\d{1,5})", text)
-    rows = [row for row in below if row.strip()] if size else []
+def is_size(text: str, below: list[str]) -> bool:
+    """Whether a line gives the width and height of what follows, or one of them, as contest problems do."""
+    size = re.fullmatch(r"([1-9]\d{0,3})(?: *[ x,] *([1-9]\d{0,3}))?", text)
+    rows = [row for row in below if row.strip() and not is_prose(row)] if size else []
     if not size or not rows:
         return False
     cells = re.split(r"[\s,;]+", rows[0].strip())
     width = len(cells) if len(cells) > 1 and any(map(str.isdigit, cells)) else len(rows[0].strip())
+    if size[2] is None:
+        return width > len(text) + 1 and int(text) == len(rows)
     return width > 2 and sorted(map(int, size.groups())) == sorted((width, len(rows)))
 
 

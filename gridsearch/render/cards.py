@@ -91,6 +91,11 @@ def draw_card(
     return draw_title(pen, header, index, lane.searcher.label, lane.searcher.describe(moves_of(level)))
 
 
+def problem_at(lane: Lane, step: int) -> str:
+    """A program's failure shows once its steps have run out."""
+    return "" if lane.result and step < lane.result.last_step else lane.problem
+
+
 def draw_problem(pen: Pen, board: Box, text: str) -> None:
     width = min(board.w - 16, 360)
     box = board.middle(width, min(pen.height(text, width - 24) + 20, board.h))

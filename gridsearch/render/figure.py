@@ -125,8 +125,8 @@ class RacePicture:
             self.placed.append(
                 self._boards.draw(pen, card.board, _scene(race, lane, step, self._look), self._look.camera, index)
             )
-            if lane.problem:
-                cards.draw_problem(pen, card.board, lane.problem)
+            if problem := cards.problem_at(lane, step):
+                cards.draw_problem(pen, card.board, problem)
             elif lane.result and lane.result.caveat:
                 pen.text(lane.result.caveat, card.footer.inset(0, 5).cut_bottom(_CAVEAT), SMALL, pen.theme.muted)
         legend.draw_legend(pen, key, race.level, self._boards.ground)

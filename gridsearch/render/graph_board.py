@@ -34,9 +34,9 @@ class GraphBoard:
         for letters, size, self._has_figures in (*roomy, (1, 9, False), (1, 8, False), (0, 4, False)):
             self._size, self._labels = size, {name: name[:letters] for name in level.graph.nodes}
             widths = np.array([max(len(label) * 0.56 + 1.1, 1.9) for label in self._labels.values()]) * size
-            margin = np.array([widths.max() / 2 + 1.8 * size, (1.8 if self._has_figures else 1.2) * size])
+            margin = np.array([widths.max() / 2 + 1.8 * size, (2.2 if self._has_figures else 1.2) * size])
             points = margin + unit * np.maximum(extent - 2 * margin, 1) + view.origin
-            across, down = (3, 3.1) if self._has_figures else (0, 1.7)
+            across, down = (3, 3.3) if self._has_figures else (0, 1.7)
             if not _overlap(points, widths + across * size, down * size):
                 break
         self.boxes = {
@@ -62,6 +62,7 @@ class GraphBoard:
         tree = {(node.parent, name) for name, node in known.items()}
         path = set(pairwise(result.path if result and scene.finished else scene.route))
         thin, pen = max(1, self._size // 9), Pen(surface, theme, 1)
+        arrows = []
         for edge, points in zip(graph.edges, self._curves, strict=True):
             ways = {edge[:2], edge[1::-1]} if edge.two_way else {edge[:2]}
             color, width = mix(theme.muted, theme.panel, 0.5), thin
@@ -69,7 +70,7 @@ class GraphBoard:
                 color, width = (theme.path, 2 * thin + 2) if ways & path else (theme.accent, thin + 1)
             marks.thick_line(surface, color, [(point.x, point.y) for point in points], width)
             if not edge.two_way:
-                self._arrow(surface, points, self.boxes[edge.target], color)
+                arrows.append((points, self.box_of(edge.target, scene), color))
         small = Style(sprites.MONO, max(self._size * 0.78, 9))
         if self._has_figures and any(edge.cost != 1 for edge in graph.edges):
             for edge, points in zip(graph.edges, self._curves, strict=True):
@@ -77,6 +78,12 @@ class GraphBoard:
                 _tag(pen, number(edge.cost), (middle.x, middle.y), small, theme.muted)
         for name in graph.nodes:
             self._node(pen, name, known.get(name), scene)
+        if self._has_figures and graph.estimates and result and result.strategy.heuristic_on(4) != "zero":
+            for name, box in self.boxes.items():
+                below = box.centerx, box.bottom + 0.75 * small.size
+                _tag(pen, f"h={number(graph.estimates.get(name, 0))}", below, small, theme.accent)
+        for arrow in arrows:
+            self._arrow(surface, *arrow)
 
     def _priority(self, name: str, scene: Scene) -> str:
         shows = scene.numbers and scene.letter and self._has_figures and not scene.stale

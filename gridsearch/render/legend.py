@@ -7,13 +7,13 @@ from gridsearch.i18n import _, number
 from gridsearch.render import marks, palette, sprites
 from gridsearch.render.box import Box
 from gridsearch.render.ground import Ground
-from gridsearch.render.pen import SMALL, Pen
+from gridsearch.render.pen import FIGURES, SMALL, Pen
 from gridsearch.render.theme import Color
 from gridsearch.world import AnyLevel, Level
 
 ROW = 24
 
-Entry = tuple[str, Callable[[Pen, Box], None]]
+Entry = tuple[str, Callable[[Pen, Box], object]]
 
 
 def swatch(pen: Pen, box: Box, kind: int) -> None:
@@ -34,6 +34,8 @@ def draw_legend(pen: Pen, box: Box, level: AnyLevel, ground: Ground | None, sear
     entries.append((_("Path"), lambda pen, box: pen.fill(box.middle(box.w, 4), pen.theme.path, 2)))
     if ground and isinstance(level, Level):
         entries += _terrain(pen, level, ground)
+    elif searching:
+        entries.append((_("Priority: g, h or f"), lambda pen, box: pen.text("7", box, FIGURES, align="center")))
     box = box.copy()
     row = box.cut_top(ROW)
     crowded = sum(pen.width(label, SMALL) + 34 for label, _draw in entries) > row.w and box.h < ROW

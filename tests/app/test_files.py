@@ -103,8 +103,11 @@ def test_what_a_reader_assumed_is_shown_and_can_be_changed(window, tmp_path):
 
 
 def test_after_a_kill_the_next_start_offers_the_map(edited, window, home):
-    edited.wait_for(lambda: list(home.glob("state/unsaved-*")))
+    edited.wait_for(lambda: list(home.glob("state/unsaved-*.toml")))
+    assert window().shell.dialog is None  # the first window is still open
+    edited.screen.files.recovery.let_go()
     again = window()
+    assert "Marsh" in again.shell.dialog.text
     again.click("Restore")
     again.settle()
     assert again.bench.level == edited.bench.level
@@ -182,3 +185,26 @@ def test_a_dropped_program_runs_only_when_allowed_and_reloads_when_saved(window,
     os.utime(program, (1, 1))
     app.settle()
     assert app.bench.race.lanes[4].problem == "line 2: ZeroDivisionError: division by zero"
+
+
+def test_a_new_map_takes_its_files_name_and_keeps_the_file_through_a_kill(window, home):
+    app = window()
+    for keys in (["Ctrl+N", "Enter"], ["Ctrl+S"]):
+        app.press(*keys)
+        app.settle()
+    app.type("My maze")
+    app.press("Enter")
+    app.settle()
+    assert (gs.load(home / "levels/My maze.toml").name, app.bench.document.is_unsaved) == ("My maze", False)
+    app.stroke((3, 3))
+    app.wait_for(lambda: list(home.glob("state/unsaved-*.toml")))
+    app.screen.files.recovery.let_go()
+    again = window()
+    again.click("Restore")
+    again.settle()
+    assert again.bench.document.source.path == (home / "levels/My maze.toml").resolve()
+
+
+def test_a_mistake_in_a_challenge_shows_on_opening(window):
+    app = window(sketch("S.G", challenge={"kind": "trap", "algorithm": "bfs"}))
+    assert app.bench.notes == ["[challenge]: `stars` is missing."]

@@ -18,7 +18,12 @@ def test_nothing_crashes_and_undoing_everything_restores_the_first_map(window, s
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.chdir(tmp_path)
     app, rng = window(), random.Random(seed)
-    keys = [key for action in app.screen.actions.values() for key in action.keys if key not in ("P", "F12", "Ctrl+E")]
+    keys = [
+        key
+        for action in app.screen.actions.values()
+        for key in action.keys
+        if key not in ("P", "F12", "Ctrl+E", "Ctrl+Q")
+    ]
     files = [
         *shipped.levels().values(),
         *shipped.levels("lectures").values(),

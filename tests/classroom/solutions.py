@@ -128,5 +128,6 @@ FAULTY = [
     ("broken path", "astar", changed(EXAMPLE, "path[::-1]", "path")),
     ("broken path", "bfs", changed(QUEUE, "return path", "return path[1:]")),
     ("broken path", "bfs", changed(QUEUE, "return path", "return len(path)")),
+    ("broken path", "astar", changed(EXAMPLE, "path[::-1]", "path.reverse()")),
     ("gave up early", "bfs", changed(QUEUE, "while frontier:", "while frontier and len(seen) < 20:")),
 ]

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -7,7 +8,9 @@ from gridsearch.classroom.cases import size_of
 from gridsearch.classroom.check import check
 from gridsearch.classroom.program import UserProgram
 from gridsearch.engine import Strategy, run
-from tests.classroom.solutions import EXAMPLE, FAULTY, LAZY, QUEUE, RIGHT, changed
+from gridsearch.engine.explain import explain
+from gridsearch.engine.race import run_lane
+from tests.classroom.solutions import EXAMPLE, FAULTY, LAZY, QUEUE, RIGHT, UCS, changed
 from tests.sketch import sketch
 
 
@@ -82,3 +85,38 @@ def test_a_state_that_is_expanded_again_counts_again(program, text):
     assert result.found
     assert result.expanded > len(set(map(tuple, result.visited.tolist())))
     assert all(len(result.frontier_at(step)) == result.frontier_sizes[step] for step in range(result.last_step))
+
+
+def test_state_that_outlives_a_call_is_named(program):
+    text = changed(EXAMPLE, "{start: 0}, set()", "{start: 0}, CLOSED") + "CLOSED = set()"
+    assert check(program(text), "astar").cause == "state kept between calls"
+
+
+def test_a_wrong_priority_is_named_if_it_is_another_algorithms(program):
+    assert check(program(UCS), "astar").resembles == "ucs"
+
+
+def test_a_program_that_fails_can_be_watched_up_to_there_with_what_it_printed(program, capfd):
+    lane = run_lane(sketch("S..G"), UserProgram(program(changed(QUEUE, "return path", "return path[::-1]"))))
+    assert (lane.result.visited.tolist(), lane.problem) == (
+        [[0, 0], [1, 0], [2, 0]],
+        "The path ends at (0, 0), which is not a goal.",
+    )
+    out, err = capfd.readouterr()
+    assert (out, err.count("trying")) == ("", 4)
+
+
+def test_a_fault_in_the_users_own_module_is_placed_there_and_a_change_to_it_is_seen(program, tmp_path):
+    (helper := tmp_path / "helper.py").write_text("def first(items):\n    return items.frist")
+    file = program("from helper import first\ndef search(*problem): first([])")
+    assert run_lane(sketch("SG"), UserProgram(file)).problem.startswith("helper.py, line 2: AttributeError")
+    before = UserProgram.latest(file)
+    os.utime(helper, (2e9, 2e9))
+    assert UserProgram.latest(file) != before
+
+
+def test_a_programs_step_is_explained_with_the_true_numbers(program):
+    result = UserProgram(program(QUEUE)).run(sketch("S5G/..."))
+    assert explain(result, 3, own_rule=False).startswith(
+        "Took (1, 0): g = 5, h = 1, f = 6. The lowest were g = 2, h = 1, f = 4."
+    )

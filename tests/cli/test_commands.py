@@ -145,3 +145,25 @@ def test_each_shipped_level_shows_what_it_says(cli):
     assert work["hills"] == sorted(work["hills"], reverse=True)
     for much, little in (work["plaza"][::-1], work["ties"], work["warehouse"], work["marsh"][1::2]):
         assert much > 3 * little
+
+
+def test_no_output_goes_over_a_file_that_the_level_is_read_from(cli, tmp_path):
+    cli("generate", "prim", "-o", picture := tmp_path / "room.png")
+    (tmp_path / "room.yaml").write_text("image: room.png\noccupied_thresh: 0.6\nfree_thresh: 0.2")
+    before = picture.read_bytes()
+    for command in ("race", "bench", "convert"):
+        assert cli(command, tmp_path / "room.yaml", "-o", picture)[0] == 2
+    assert picture.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"), [("sovle marsh", "commands are solve"), ("race marsh -a bfs, ucs", "no spaces")]
+)
+def test_a_stray_word_gets_advice(cli, command, advice):
+    assert advice in cli(*command.split())[2]
+
+
+def test_bench_does_not_excuse_a_program_that_finds_nothing(cli, tmp_path):
+    (tmp_path / "stub.py").write_text("def search(*problem): pass")
+    status, _out, err = cli("bench", "marsh", "--pairs", 2, "-a", tmp_path / "stub.py")
+    assert (status, "found no path" in err) == (2, True)

@@ -138,3 +138,67 @@ def test_an_empty_column_inside_a_table_is_left_out_with_a_note(tmp_path):
     level = gs.load(path)
     assert level.grid.costs.tolist() == [[1, 2], [3, 1]]
     assert "Empty rows or columns" in level.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "wanted"),
+    [
+        ("m.txt", "3 3\nS 0 0\n0 1 0\n0 0 G", "S../.#./..G"),
+        ("m.txt", "3\n#####\n#S.G#\n#####", "#####/#S.G#/#####"),
+        ("m.txt", "%%%%%\n%S G%\n%%%%%\nMap: % is a wall", "#####/#S.G#/#####"),
+        ("m.txt", "S,..\n.,,.\n..,G", "S#../.##./..#G"),
+        ("m.csv", "S,1,G\n,1,\n,,", "S#G/.#./..."),
+        ("m.csv", "0,1,2,3\nS,2,2,7\n3,3,9,G", "S227/339G"),
+        ("m.csv", 'S,"2,0",G', "S2G"),
+    ],
+)
+def test_sizes_legends_and_headers_are_not_taken_for_the_map(load, name, text, wanted):
+    assert content(load(text, name)) == content(sketch(wanted))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "options", "message"),
+    [
+        ("m.csv", 'S,"1,000",G', {}, "line 1: The comma in 1,000"),
+        ("m.txt", "S.G", {"cell": 3}, "`cell` does not apply"),
+        ("m.txt", "S 1 1\n1 1 G", {"walls": ["1"]}, "`walls` does not apply"),
+        ("m.toml", "map = 'S.G'", {"costs": {".": 2}}, "`costs` does not apply"),
+        ("m.toml", "[nodes]\nA = 1\nstart = 'A'", {}, r"`start` must come before the line \[nodes\]"),
+        ("m.toml", "start='A'\ngoals=['G']\nedges=[['a','-','G']]\n[nodes]\nA=1", {}, "a is in an edge but not"),
+        ("m.json", json.dumps(tiled(data=[1] * 6)), {"walls": [99]}, "no layer or tile 99"),
+    ],
+)
+def test_what_would_be_misread_or_ignored_is_refused(load, name, text, options, message):
+    with pytest.raises(gs.InputError, match=message):
+        load(text, name, **options)
+
+
+def test_options_reach_every_reader_that_takes_them(load):
+    water = load("type octile\nheight 1\nwidth 3\nmap\n.W.", "m.map", costs={"W": np.int64(9)})
+    assert water.grid.costs.tolist() == [[1, 9, 1]]
+    assert content(load("map = 'S#.G'", "m.toml", invert=True)) == content(sketch("S.#G"))
+    overlapping = load(json.dumps(tiled(data=[1, 3, 4, 5, 6, 7])), "m.json", walls=["3,7"], costs={"1-6": 2})
+    assert overlapping.grid.costs.tolist() == [[2, 0, 2], [2, 2, 0]]
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        {"name": "Walls", "offsetx": 8, "objects": [{"x": 0, "y": 0, "width": 8, "height": 8}]},
+        {"name": "Walls", "objects": [{"name": "East end", "x": 8, "y": 0, "width": 8, "height": 8}]},
+        {"name": "Walls", "objects": [{"x": 8.5, "y": 0, "width": 2, "height": 8}]},
+        {"name": "Things", "objects": [{"gid": 3, "x": 8, "y": 8, "width": 8, "height": 8}]},
+    ],
+)
+def test_tiled_objects_make_walls(load, layer):
+    tree = tiled(**layer)
+    tree["tilesets"][0]["tiles"].append({"id": 2, "properties": [{"name": "collides", "value": True}]})
+    assert load(json.dumps(tree), "m.json").grid.costs.tolist() == [[1, 0, 1], [1, 1, 1]]
+
+
+@pytest.mark.filterwarnings("ignore:.*does not hold")
+@pytest.mark.parametrize("turn", [np.asarray, np.transpose])
+def test_an_exported_table_whose_costs_count_upwards_comes_back_whole(tmp_path, turn):
+    grid = gs.Grid(turn([[1, 2, 3, 4, 5], [1, 1, 1, 1, 2], [2, 2, 2, 2, 2]]))
+    gs.save(gs.Level(grid, (0, 0), [(1, 1)]), tmp_path / "m.csv")
+    assert gs.load(tmp_path / "m.csv").grid == grid

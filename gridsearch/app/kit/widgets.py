@@ -69,7 +69,7 @@ def action_button(ui: Ui, box: Box, action: Action, labelled: bool = False, look
         _(action.label) * labelled,
         action.icon,
         "chosen" if action.checked() else look,
-        action.tip,
+        action.tip if action.keys or not labelled else "",
         action.label,
     )
 

@@ -9,7 +9,7 @@ from gridsearch.render.boards import Boards
 from gridsearch.render.box import Box
 from gridsearch.render.scene import Scene
 
-_SEARCH_SECONDS, _WALK_SECONDS = 2.0, 3.0
+_SEARCH_SECONDS, _WALK_SECONDS = 1.5, 2.5
 
 
 class Finale:
@@ -21,7 +21,8 @@ class Finale:
         # The cheapest path sets the pace, unless the dearest would then take too long.
         costs = [runner.cost for runner in self._runners]
         self._pace = max(min(costs), max(costs) / 2) / _WALK_SECONDS
-        self._lasts = max(self._searching + max(costs) / self._pace, CONFETTI_SECONDS)
+        self._arrives = self._searching + costs[0] / self._pace
+        self._lasts = max(self._searching + max(costs) / self._pace, self._arrives + CONFETTI_SECONDS)
         self.age = 0.0
 
     def update(self, seconds: float) -> bool:
@@ -46,4 +47,4 @@ class Finale:
             if exhibit.result:
                 counters.append((_("Expanded"), count(exhibit.result.expanded_at(step))))
             cards.draw_counters(ui, card.footer, counters)
-        draw_confetti(ui, area, self.age, 30 * self._mode.attempt.stars)
+        draw_confetti(ui, area, self.age - self._arrives, 30 * self._mode.attempt.stars)

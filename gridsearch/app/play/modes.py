@@ -184,7 +184,7 @@ class MimicMode(Mode):
 
 class TrapMode(Mode):
     attempt: Trap
-    instructions = N_("Click to lay a piece, and right-click to take it back. Arrow keys and Enter work too.")
+    instructions = N_("Click to lay a piece, and right-click to take it back. Spring the trap once it earns a star.")
 
     def __init__(self, challenge: Challenge) -> None:
         super().__init__(challenge)

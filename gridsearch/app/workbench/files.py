@@ -84,19 +84,22 @@ class Files:
         )
 
     def offer_recovery(self) -> None:
-        def restore(path: Path, level: AnyLevel) -> None:
-            self._bench.open(level, Source())
-            self._document.source.saved = None
-            self.recovery.adopt(path)
+        if not (found := self.recovery.left_behind()):
+            return
 
-        if path := self.recovery.left_behind():
-            load = partial(self._shell.start, _("Opening…"), lambda task: formats.load(path), partial(restore, path))
-            text = _("gridsearch stopped last time with a map that was not saved.")
-            self._ask(
-                _("Restore your map?"),
-                text,
-                {_("Restore"): load, _("Discard"): partial(discard, path), _("Later"): _nothing},
-            )
+        def restore(level: AnyLevel) -> None:
+            self._bench.open(level, source := Source(found.original))
+            source.saved = source.on_disk = None
+            self.recovery.adopt(found.copy)
+
+        load = partial(self._shell.start, _("Opening…"), lambda task: formats.load(found.copy), restore)
+        text = _(
+            "{name} was not saved when gridsearch stopped. It was last changed on {when}.",
+            name=level_text(found.name),
+            when=found.when,
+        )
+        answers = {_("Restore"): load, _("Discard"): partial(discard, found.copy), _("Later"): _nothing}
+        self._ask(_("Restore your map?"), text, answers)
 
     def save(self, then: Then = _nothing) -> None:
         source = self._document.source
@@ -125,8 +128,8 @@ class Files:
         self._shell.ask(SaveBrowser(suggested, partial(self._check_and_write, then=then)))
 
     def _check_and_write(self, path: Path, then: Then) -> None:
-        lost, source = formats.losses(self._bench.level, path), self._document.source.path
-        if is_shipped(path) or (self.is_imported() and source and path.resolve() == source.resolve()):
+        lost = formats.losses(self._bench.level, path)
+        if is_shipped(path) or (self.is_imported() and path.resolve() in self._bench.level.files):
             raise InputError(_("Shipped and imported files are never written over. Choose another name or folder."))
         warnings = [_("{name} exists already.", name=path.name)] * path.exists()
         if lost:
@@ -145,6 +148,8 @@ class Files:
 
     def _write(self, path: Path, then: Then) -> None:
         self._bench.painter.finish()
+        if self._bench.level.name == _("Untitled") and path.suffix.lower() == ".toml":
+            self._document.commit(replace(self._bench.level, name=path.stem))
         (source, stamp), specs = self._document.version, self._bench.specs()
         level = replace(self._bench.level, lanes=() if specs == CLASSIC else specs)
 

@@ -1,6 +1,7 @@
 """The workbench's forms."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +10,7 @@ from gridsearch.app.kit.widgets import TextField
 from gridsearch.app.settings import SCALES
 from gridsearch.engine import Strategy
 from gridsearch.engine.algorithms import ALGORITHMS, HEURISTICS, TIES
-from gridsearch.formats import ReadOptions
+from gridsearch.formats import ReadOptions, options_for
 from gridsearch.formats.source import parse_costs
 from gridsearch.i18n import LANGUAGES, _, level_text
 from gridsearch.render.theme import THEMES
@@ -102,37 +103,36 @@ def terrain_costs(screen: "WorkbenchScreen") -> Form:
 
 
 def reading(screen: "WorkbenchScreen") -> Form:
+    """With only the options that this file's reader takes."""
     source = screen.bench.document.source
-    now = ReadOptions(**source.options)
-
-    def apply(invert: bool, labels: bool | None, cell: str, walls: str, costs: str) -> None:
-        listed, priced = ([part.strip() for part in text.split(",") if part.strip()] for text in (walls, costs))
-        options = {
-            "invert": invert,
-            "labels": labels,
-            "cell": int(cell) if cell.isdecimal() else cell,
-            "walls": listed,
-            "costs": parse_costs(priced),
-        }
-        ReadOptions(**options)  # type: ignore[arg-type]
-        if source.path:
-            screen.files.open(source.path, options)
-
-    yes_no = {False: _("No"), True: _("Yes")}
-    fields: dict[str, Choice | TextField] = {
-        _("Swap walls, floor"): Choice(yes_no, now.invert),
-        _("Table has labels"): Choice({None: _("Auto"), **yes_no}, now.labels),
-        _("Pixels per cell"): TextField(str(now.cell)),
-        _("Walls"): TextField(", ".join(map(str, now.walls))),
-        _("Costs"): TextField(", ".join(f"{name}={cost:g}" for name, cost in now.costs.items())),
+    assert source.path
+    path, now, yes_no = source.path, ReadOptions(**source.options), {False: _("No"), True: _("Yes")}
+    costs = ", ".join(f"{name}={cost:g}" for name, cost in now.costs.items())
+    known: dict[str, tuple[str, Choice | TextField, Callable[[Any], Any]]] = {
+        "walls": (_("Walls"), TextField(", ".join(map(str, now.walls))), _listed),
+        "costs": (_("Costs"), TextField(costs), lambda text: parse_costs(_listed(text))),
+        "cell": (_("Pixels per cell"), TextField(str(now.cell)), lambda text: int(text) if text.isdecimal() else text),
+        "labels": (_("Table has labels"), Choice({None: _("Auto"), **yes_no}, now.labels), lambda value: value),
+        "invert": (_("Swap walls, floor"), Choice(yes_no, now.invert), bool),
     }
-    note = _(
-        "Walls and costs take Tiled layers, tile ids or a text maze's characters: Trees, 10-14 and Water=9. "
-        "Pixels per cell can be auto."
-    )
-    return Form(
-        _("How the file is read"), fields, apply, _("Read again"), " ".join((*screen.bench.level.notes[:1], note))
-    )
+    shown = {name: known[name] for name in (*options_for(path), "invert")}
+
+    def apply(*values: Any) -> None:
+        options = {name: shown[name][2](value) for name, value in zip(shown, values, strict=True)}
+        ReadOptions(**options)
+        screen.files.open(path, options)
+
+    hints = {
+        "walls": _("Walls and costs take layers, tile ids or characters: Trees, 10-14 and Water=9."),
+        "cell": _("Pixels per cell can be auto."),
+    }
+    note = " ".join((*screen.bench.level.notes[:1], *(hints[name] for name in shown if name in hints)))
+    fields = {label: field for label, field, _parse in shown.values()}
+    return Form(_("How the file is read"), fields, apply, _("Read again"), note)
+
+
+def _listed(text: str) -> list[str]:
+    return [part.strip() for part in text.split(",") if part.strip()]
 
 
 def lane(screen: "WorkbenchScreen") -> Form:

@@ -27,7 +27,7 @@ def draw_scoreboard(ui: Ui, box: Box, race: Race, step: int, scroll: Scroll) -> 
     for index, (searcher, result, problem) in enumerate(race.lanes):
         done = result if result and step >= result.last_step else None
         detail = problem or _("Still searching")
-        if done:
+        if done and not problem:
             detail = _(
                 "Expanded {expanded}, peak frontier {peak}",
                 expanded=count(done.expanded),

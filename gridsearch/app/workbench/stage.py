@@ -68,8 +68,8 @@ class Stage:
                     keys=keys,
                 )
             )
-            if lane.problem:
-                cards.draw_problem(ui, card.board, lane.problem)
+            if problem := cards.problem_at(lane, bench.playback.step):
+                cards.draw_problem(ui, card.board, problem)
             elif not lane.result and not bench.painter.is_drawing:
                 cards.draw_problem(ui, card.board, _("Searching…"))
 

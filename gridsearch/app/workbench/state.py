@@ -11,6 +11,7 @@ from gridsearch.classroom.program import UserProgram
 from gridsearch.engine import Race, Searcher, Strategy
 from gridsearch.engine.race import MAX_LANES, strategies_of
 from gridsearch.errors import InputError
+from gridsearch.game import Challenge
 from gridsearch.i18n import _
 from gridsearch.render.view import Camera
 from gridsearch.world import AnyLevel, Level
@@ -92,6 +93,11 @@ class Workbench:
             strategies = strategies_of(self.level) if self.level.lanes else strategies
         except InputError as error:
             self.notes.append(str(error))
+        try:
+            if self.level.challenge is not None:
+                Challenge.of(self.level)
+        except InputError as error:
+            self.notes.append(f"[challenge]: {error}")
         programs = [lane for lane in self.lanes if isinstance(lane, UserProgram)]
         self.lanes = (*strategies[: MAX_LANES - len(programs)], *programs)
         self.racer.latest, self._selected = None, len(self.lanes) - 1

@@ -97,7 +97,7 @@ class Replayed(PlainResult):
 
     @property
     def caveat(self) -> str:
-        return _("This is your own algorithm. The check command tests it.")
+        return _("g, h and f are the true values, which your code's may not be.")
 
     def _new_frontier(self, tree: Tree) -> HeapFrontier:
         self._scripted = ScriptedFrontier(self.strategy.rule, tree, self._script, carry_on=False)

@@ -10,19 +10,20 @@ from gridsearch.i18n import _
 from gridsearch.world import check_size
 
 SUFFIXES = (".map",)
+OPTIONS = ("walls", "costs")
 
-_COSTS = {**dict.fromkeys(".GSgs", 1), **dict.fromkeys("@OTWotw", 0)}
+_COSTS: dict[str, float] = {**dict.fromkeys(".GSgs", 1), **dict.fromkeys("@OTWotw", 0)}
 
 
 def read(path: Path, options: ReadOptions) -> Draft:
-    return parse(split_lines(read_text(path)))
+    return parse(split_lines(read_text(path)), options)
 
 
 def claims(lines: list[str]) -> bool:
     return any(text.lower().split()[:2] == ["type", "octile"] for text in lines[:8] if len(text) < 40)
 
 
-def parse(lines: list[str]) -> Draft:
+def parse(lines: list[str], options: ReadOptions) -> Draft:
     numbered = [(line, text.strip()) for line, text in enumerate(lines, 1) if text.strip()]
     end = next((at for at, (_line, text) in enumerate(numbered[:12]) if text.lower() == "map"), 0)
     header = {words[0]: (line, words[-1]) for line, text in numbered[:end] if (words := text[:80].lower().split())}
@@ -45,6 +46,6 @@ def parse(lines: list[str]) -> Draft:
         if len(text) != width:
             raise at_line(line, _("This row has {found} cells, not {width}.", found=len(text), width=width))
     characters = Characters([text for _line, text in rows], [line for line, _text in rows], ".")
-    draft = characters.draft(_COSTS, _("Open cells are . G S, and blocked ones are @ O T W."))
+    draft = characters.draft(_COSTS | options.given, _("Open cells are . G S, and blocked ones are @ O T W."))
     draft.moves, draft.is_maze = 8, False
     return draft

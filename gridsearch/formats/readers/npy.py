@@ -14,6 +14,7 @@ from gridsearch.i18n import _
 from gridsearch.world import check_size
 
 SUFFIXES = (".npy",)
+OPTIONS = ()
 
 
 def read(path: Path, options: ReadOptions) -> Draft:

@@ -10,19 +10,21 @@ from gridsearch.formats.typed_rows import is_prose
 from gridsearch.i18n import _
 
 SUFFIXES = (".lay",)
+OPTIONS = ("walls", "costs")
 
 
 def read(path: Path, options: ReadOptions) -> Draft:
-    return parse(split_lines(read_text(path)))
+    return parse(split_lines(read_text(path)), options)
 
 
 def claims(lines: list[str]) -> bool:
-    return any(text.lstrip().startswith("%%%") for text in lines[:8]) and any(
-        "P" in text or "p" in text for text in lines if "%" in text
-    )
+    if not any(text.lstrip().startswith("%%%") for text in lines[:8]):
+        return False
+    drawn = "".join(text for text in lines if "%" in text and not is_prose(text)).upper()
+    return "P" in drawn and "S" not in drawn
 
 
-def parse(lines: list[str]) -> Draft:
+def parse(lines: list[str], options: ReadOptions) -> Draft:
     walled = [at for at, text in enumerate(lines) if "%" in text and not is_prose(text)]
     if not walled:
         raise InputError(_("A Pacman layout has walls of %, and this has none."))
@@ -30,7 +32,7 @@ def parse(lines: list[str]) -> Draft:
         at for at, text in enumerate(lines) if text.strip() and (walled[0] <= at <= walled[-1] or not is_prose(text))
     ]
     characters = Characters([lines[at].strip() for at in kept], [at + 1 for at in kept], " ")
-    draft = characters.draft({**dict.fromkeys(characters.used, 1), "%": 0}, "", "Pp", ".")
+    draft = characters.draft({**dict.fromkeys(characters.used, 1), "%": 0, **options.given}, "", "Pp", ".")
     if len(draft.goals) > 1:
         draft.notes.append(_("Each dot is a goal, and reaching any one will do."))
     return draft

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 SUFFIXES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".pgm", ".pbm")
+OPTIONS = ("cell",)
 
 
 def read(path: Path, options: ReadOptions) -> Draft:

@@ -13,6 +13,7 @@ from gridsearch.formats.source import MEGABYTE, ReadOptions, at_line, read_text
 from gridsearch.i18n import _
 
 SUFFIXES = (".yaml", ".yml")
+OPTIONS = ()
 
 _DEAREST = 10
 
@@ -43,7 +44,7 @@ def read(path: Path, options: ReadOptions) -> Draft:
     notes = [_("Unknown cells were read as walls.")]
     if mode != "trinary":
         notes.append(_("Cells between free and occupied were given costs from 1 to {most}.", most=_DEAREST))
-    return Draft(costs, notes=notes, is_maze=False)
+    return Draft(costs, notes=notes, is_maze=False, beside=[path.parent / name])
 
 
 def _table(text: str) -> dict[str, Any]:

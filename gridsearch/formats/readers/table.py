@@ -13,10 +13,12 @@ from gridsearch.errors import InputError
 from gridsearch.formats.characters import cells_of, mark_ends
 from gridsearch.formats.draft import Draft
 from gridsearch.formats.source import NUMBER_BYTES, ReadOptions, at_line, read_text, split_lines
+from gridsearch.formats.typed_rows import is_prose, is_size
 from gridsearch.i18n import _
 from gridsearch.world import MAX_SIDE, check_size
 
 SUFFIXES = (".csv", ".tsv")
+OPTIONS = ("labels",)
 
 # Cells that are not numbers are held as numbers that no one would type.
 _START, _GOAL, _WALL, _FLOOR, _BLANK, _TEXT = (-1e300 * n for n in range(1, 7))
@@ -33,6 +35,8 @@ def read(path: Path, options: ReadOptions) -> Draft:
 def claims(rows: list[str]) -> bool:
     """Whether the rows of a text file are a table and not a drawing."""
     sample = "\n".join(row[:400] for row in (rows[0], rows[len(rows) // 2], rows[-1]))
+    if re.search(r"\.\.|##", sample):
+        return False
     if all(re.search(r"\S *[,;\t] *\S", row) for row in sample.split("\n") if row.strip()):
         return True
     return bool(re.search(r"\d +-?\d", sample)) and not re.search(r"[#█]|(?<!\d)\.(?!\d)", sample)
@@ -58,17 +62,24 @@ def from_numbers(numbers: NDArray[Any]) -> Draft:
 
 
 def parse(lines: list[str], options: ReadOptions) -> Draft:
+    first = next((at for at, text in enumerate(lines) if text.strip() and not is_prose(text)), 0)
+    has_size = is_size(lines[first].strip(), lines[first + 1 :])
+    if has_size:
+        lines = [*lines[:first], "", *lines[first + 1 :]]
     values, numbers, notes = _without_labels(*_values(lines), options.labels)
+    notes += [_("Line {line} was read as the map's size.", line=first + 1)] * has_size
     check_size(values.shape[1], values.shape[0])
     for x, y in cells_of((values == _TEXT) | ((values < 0) & (values > _START) & (values != -1)))[:1]:
         raise at_line(numbers[y], _("Cell {cell} is not a cost, a wall (0, -1, inf or #), S or G.", cell=(x, y)))
 
-    is_number = values > _START
+    is_number, is_blank = values > _START, values == _BLANK
+    if is_blank.any() and is_number.any() and (values[is_number] == 1).all() and not (values == _WALL).any():
+        values, is_number = np.where(is_blank, 0, values), is_number | is_blank  # only the walls were filled in
     draft = from_numbers(values[is_number]) if is_number.any() else Draft(np.ones(0))
     costs = (values != _WALL).astype(float)
     costs[is_number] = draft.costs
     draft.costs, draft.notes = costs, notes + draft.notes
-    if (values == _BLANK).any():
+    if is_blank.any():
         draft.notes.append(_("Empty cells were read as floor."))
     return mark_ends(draft, cells_of(values == _START), cells_of(values == _GOAL), numbers)
 
@@ -95,12 +106,15 @@ def _cells(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
         if text.count(delimiter or " ") > MAX_SIDE * (2 if delimiter else 24):
             raise at_line(line, _("The row has more cells than the limit of {most}.", most=MAX_SIDE))
         try:
-            yield (
-                line,
-                next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)) if delimiter else text.split(),
-            )
+            cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)) if delimiter else text.split()
         except csv.Error as error:
             raise at_line(line, f"{error}.") from None
+        may_group = delimiter != ";" and ('"' if delimiter == "," else ",") in text
+        if may_group and (found := re.search(r"(?<![\d,])[1-9]\d{0,2},\d{3}\b", " ".join(cells))):
+            raise at_line(
+                line, _("The comma in {value} could mark thousands or decimals. Write it without one.", value=found[0])
+            )
+        yield line, cells
 
 
 def _values(lines: list[str]) -> tuple[NDArray[np.float64], list[int]]:
@@ -148,6 +162,8 @@ def _without_labels(
             notes.append(_("The first row was read as column labels."))
         if index:
             notes.append(_("The first column was read as row labels."))
+        if labels is None and not (header or index) and could_be_labelled(values):
+            notes.append(_("The first row or column counts upwards, and was read as part of the map."))
         values, lines = body[:, int(index) :], lines[int(header) :]
     return values, lines, notes
 
@@ -159,6 +175,10 @@ def _is_words(cells: NDArray[np.float64]) -> bool:
     )
 
 
+def could_be_labelled(values: NDArray[Any]) -> bool:
+    return any(len(edge) >= 3 and _counts(edge) for edge in (values[0], values[:, 0]))
+
+
 def _counts(cells: NDArray[np.float64]) -> bool:
     return bool(cells[0] in (0, 1) and (np.diff(cells) == 1).all())
 
@@ -168,4 +188,6 @@ def _are_labels(cells: NDArray[np.float64], rest: NDArray[np.float64], labels: b
     if not _counts(cells):
         return False
     is_slope = len(rest[0]) > 1 and (np.diff(rest[0]) == 1).all()
-    return bool(labels or (len(cells) >= 3 and cells[-1] > 1 >= rest.max()) or (len(cells) >= 5 and not is_slope))
+    return bool(
+        labels or (len(cells) >= 3 and cells[-1] > 1 >= rest.max()) or (len(cells) >= 4 + cells[0] and not is_slope)
+    )

@@ -11,6 +11,7 @@ from gridsearch.formats.typed_rows import as_cells, without_prose
 from gridsearch.i18n import _
 
 SUFFIXES = (".txt", ".maze", "")
+OPTIONS = ("walls", "costs", "labels")
 
 _PLAIN_WALLS = set("#█")
 _WALLS = _PLAIN_WALLS | set("Xx■⬛") | set(map(chr, range(0x2500, 0x25A0))) - set("░")
@@ -22,13 +23,15 @@ def read(path: Path, options: ReadOptions) -> Draft:
     lines = split_lines(read_text(path))
     for other in (movingai, pacman):
         if other.claims(lines):
-            draft: Draft = other.parse(lines)
+            options.allow(other.OPTIONS)
+            draft: Draft = other.parse(lines, options)
             return draft
-    rows = without_prose(lines)
+    rows, given = without_prose(lines), options.given
     if table.claims(rows.texts):
+        options.allow(table.OPTIONS)
         return table.parse(lines, options)
+    options.allow(("walls", "costs"))
 
-    given = {str(mark): cost for mark, cost in (*options.costs.items(), *((mark, 0) for mark in options.walls))}
     cells = as_cells(rows, _WALLS | _FENCE | set("*@%") | {mark for mark, cost in given.items() if not cost})
     characters = Characters(cells.texts, cells.lines, " ")
     has_s_or_g = characters.count("SsGg") > 0

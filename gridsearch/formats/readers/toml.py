@@ -1,14 +1,25 @@
 """Our own format."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from gridsearch.errors import InputError
 from gridsearch.formats import own
+from gridsearch.formats.draft import Draft
 from gridsearch.formats.source import NUMBER_BYTES, ReadOptions, read_text
-from gridsearch.world import AnyLevel, Level, edits
+from gridsearch.i18n import _
+from gridsearch.world import AnyLevel, Grid, Level
 
 SUFFIXES = (".toml",)
+OPTIONS = ()
 
 
 def read(path: Path, options: ReadOptions) -> AnyLevel:
     level = own.loads(read_text(path, NUMBER_BYTES), path.stem)
-    return edits.invert(level) if options.invert and isinstance(level, Level) else level
+    if not options.invert:
+        return level
+    if not isinstance(level, Level):
+        raise InputError(_("The option `{name}` does not apply to this kind of file.", name="invert"))
+    draft = Draft(level.grid.costs, level.start, list(level.goals))
+    draft.invert()
+    return replace(level, grid=Grid(draft.costs), notes=(*level.notes, *draft.notes))

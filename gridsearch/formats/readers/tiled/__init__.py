@@ -14,6 +14,7 @@ from gridsearch.i18n import _
 from gridsearch.world import Cell
 
 SUFFIXES = (".tmx", ".tmj", ".json")
+OPTIONS = ("walls", "costs")
 
 _SOLID = ("collides", "collide", "collision", "solid", "blocked", "wall")
 _WALL_LAYERS = {"wall", "walls", "collision", "collisions", "collider", "colliders", "obstacle", "obstacles"}
@@ -22,16 +23,21 @@ _STARTS, _GOALS = {"start", "spawn", "player"}, {"goal", "end", "exit", "finish"
 
 def read(path: Path, options: ReadOptions) -> Draft:
     tiled = parse(path)
-    given = {str(key).lower(): cost for key, cost in (*options.costs.items(), *((key, 0) for key in options.walls))}
     layer_names = {name.lower() for layer in tiled.layers for name in layer.names}
+    given = {
+        part.strip().lower(): cost
+        for key, cost in options.given.items()
+        for part in ([key] if key.lower() in layer_names else key.split(","))
+    }
     tile_costs = {gid: cost for gid, properties in tiled.tiles.items() if (cost := _cost(properties)) is not None}
-    for key in given.keys() - layer_names:
-        gids = _tile_ids(key)
+    used = tiled.tile_counts() if given.keys() - layer_names else {}
+    for key in (key for key in given if key not in layer_names):
+        gids = [gid for gid in used if gid in _tile_ids(key)]
         if not gids:
-            raise InputError(f"{_('It has no layer named {name}.', name=key)} {_choices(tiled)}")
+            raise InputError(f"{_('It has no layer or tile {name}.', name=key)} {_choices(tiled)}")
         tile_costs |= dict.fromkeys(gids, given[key])
 
-    costs, walls, sources = np.ones(tiled.shape), np.zeros(tiled.shape, bool), []
+    costs, walls, sources, notes = np.ones(tiled.shape), np.zeros(tiled.shape, bool), [], []
     for layer in tiled.layers:
         layer_cost = next((given[name.lower()] for name in layer.names if name.lower() in given), _layer_cost(layer))
         marked = False
@@ -40,11 +46,13 @@ def read(path: Path, options: ReadOptions) -> Draft:
             costs[area] = np.where(found > 0, found, costs[area])  # the top layer's cost counts
             marked |= bool((found >= 0).any())
         sources += [layer.names[0]] * marked
+        if marked and layer.chunks and np.abs(layer.offset).max() >= 0.5:
+            notes.append(_("The offset of the layer {name} was not applied.", name=layer.names[0]))
     costs[walls] = 0
     note = _("Walls and costs came from these layers: {names}.", names=", ".join(sources))
     if not sources:
         note = f"{_('Nothing in it is marked as a wall or a cost, so all is floor.')} {_choices(tiled)}"
-    draft = Draft(costs, notes=[note], is_maze=False)
+    draft = Draft(costs, notes=[note, *notes], is_maze=False, beside=tiled.tilesets)
     _place_ends(draft, tiled)
     return draft
 
@@ -81,8 +89,9 @@ def _patches(
             found = np.where(found == 0, 0, layer_cost)
         yield tiled.area(chunk.x, chunk.y, chunk.width, chunk.height), np.where(gids == 0, -1, found)
     for shape in layer.shapes:
-        cost = _cost(shape.properties)
-        if (cost := layer_cost if cost is None else cost) is not None and not _role(shape):
+        says = (_cost(shape.properties), layer_cost, tile_costs.get(shape.gid))
+        cost = next((cost for cost in says if cost is not None), None)
+        if cost is not None and not _is_only_an_end(shape):
             area, covered = shape.cover(tiled)
             yield area, np.where(covered, cost, -1)
 
@@ -91,13 +100,19 @@ def _role(shape: Shape) -> str:
     return "start" if shape.words & _STARTS and not shape.words & _GOALS else "goal" if shape.words & _GOALS else ""
 
 
+def _is_only_an_end(shape: Shape) -> bool:
+    """A wall may be called "East end"; an end among walls is called nothing else."""
+    return bool(_role(shape)) and shape.words <= _STARTS | _GOALS | {"point"}
+
+
 def _place_ends(draft: Draft, tiled: TiledMap) -> None:
     shapes = [shape for layer in tiled.layers for shape in layer.shapes if _role(shape)]
     for shape in sorted(shapes, key=lambda shape: "player" not in shape.words):
         cell: Cell = tiled.cell_of(shape)
         x, y = cell
         if not (0 <= y < tiled.shape[0] and 0 <= x < tiled.shape[1] and draft.costs[y, x]):
-            draft.notes.append(_("The object {name} is not on an open cell, so it was left out.", name=shape.name))
+            note = _("The object {name} is not on an open cell, so it was left out.", name=shape.name)
+            draft.notes += [note] * _is_only_an_end(shape)
         elif _role(shape) == "goal":
             draft.goals.append(cell)
             draft.notes.append(_("The object {name} is a goal.", name=shape.name))
@@ -115,14 +130,11 @@ def _tile_ids(text: str) -> range:
 
 
 def _choices(tiled: TiledMap) -> str:
-    chunks = [chunk for layer in tiled.layers for chunk in layer.chunks][:16]
-    gids, counts = np.unique(
-        np.concatenate([[0], *(chunk.gids().ravel()[:1_000_000] for chunk in chunks)]), return_counts=True
-    )
-    commonest = ", ".join(str(gid) for gid in gids[1:][np.argsort(-counts[1:], kind="stable")][:12])
+    commonest = ", ".join(str(gid) for gid, _count in tiled.tile_counts().most_common(12))
     names = ", ".join(layer.names[0] for layer in tiled.layers[:20])
     return _(
-        "Say which layers ({names}) or tiles (commonest first: {tiles}) are walls or costly.",
+        "Say which layers ({names}) or tiles (commonest first: {tiles}) are walls or costly, with --wall and --cost "
+        "or the window's Change button.",
         names=names,
         tiles=commonest,
     )

@@ -9,6 +9,7 @@ import json
 import math
 import re
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -74,10 +75,15 @@ class Shape(NamedTuple):
     properties: Properties
     outline: NDArray[np.float64]
     """Its corners, in tiles."""
+    gid: int
+    """The tile that it shows, or 0."""
 
     def cover(self, tiled: "TiledMap") -> tuple[tuple[slice, slice], Mask]:
-        """The cells whose middles are inside it."""
-        corners = self.outline - tiled.origin
+        """The cells whose middles are inside it. One that is thinner than a tile is first made as thick as one."""
+        corners, extent = self.outline - tiled.origin, np.ptp(self.outline, axis=0)
+        if extent.all():
+            middle = corners.min(0) + extent / 2
+            corners = np.where(extent < 1, np.floor(middle) + 0.5 + (corners - middle) / extent, corners)
         low, high = (
             np.clip(np.rint(edge), 0, tiled.shape[::-1]).astype(int) for edge in (corners.min(0), corners.max(0))
         )
@@ -95,6 +101,8 @@ class Layer(NamedTuple):
     properties: Properties
     chunks: list[Chunk]
     shapes: list[Shape]
+    offset: NDArray[np.float64]
+    """In tiles. Its shapes have been moved by it."""
 
 
 @dataclass
@@ -103,6 +111,15 @@ class TiledMap:
     shape: tuple[int, int]
     layers: list[Layer]
     tiles: dict[int, Properties]
+    tilesets: list[Path]
+
+    def tile_counts(self) -> Counter[int]:
+        counts = Counter(shape.gid for layer in self.layers for shape in layer.shapes)
+        for chunk in (chunk for layer in self.layers for chunk in layer.chunks):
+            gids, times = np.unique(chunk.gids(), return_counts=True)
+            counts.update(dict(zip(gids.tolist(), times.tolist(), strict=True)))
+        del counts[0]
+        return counts
 
     def area(self, x: int, y: int, width: int, height: int) -> tuple[slice, slice]:
         x, y = x - self.origin[0], y - self.origin[1]
@@ -154,7 +171,7 @@ def _map(tree: Any, folder: Path) -> TiledMap:
     if tree["orientation"] != "orthogonal":
         raise InputError(_("Only orthogonal maps can be read, and this one is {kind}.", kind=tree["orientation"]))
     tile_size = np.array([1 / float(tree["tilewidth"]), 1 / float(tree["tileheight"])])
-    layers = list(_layers(tree, (), {}, tile_size))
+    layers = list(_layers(tree, Layer((), {}, [], [], np.zeros(2)), tile_size))
     boxes = [chunk[:4] for layer in layers for chunk in layer.chunks]
     if not boxes or tree.get("infinite") not in (True, "1"):
         boxes.append((0, 0, int(tree["width"]), int(tree["height"])))
@@ -179,14 +196,18 @@ def _map(tree: Any, folder: Path) -> TiledMap:
             *({"id": n, "properties": older[n]} for n in older),
         ]:
             tiles[(int(tileset["firstgid"]) + int(tile["id"])) & _ID_BITS] = _properties(tile)
-    return TiledMap((left, top), (height, width), layers, tiles)
+    files = [folder / tileset["source"] for tileset in tree.get("tilesets", ()) if "source" in tileset]
+    return TiledMap((left, top), (height, width), layers, tiles, files)
 
 
-def _layers(group: Any, names: tuple[str, ...], inherited: Properties, scale: NDArray[np.float64]) -> Iterator[Layer]:
+def _layers(group: Any, outer: Layer, scale: NDArray[np.float64]) -> Iterator[Layer]:
     for layer in group.get("layers", ()):
-        own_names, properties = (str(layer.get("name", "")), *names), inherited | _properties(layer)
+        offset = outer.offset + scale * [float(layer.get(key, 0)) for key in ("offsetx", "offsety")]
+        if not np.abs(offset).max() < 1e12:
+            raise ValueError("a layer is out of range")
+        own = Layer((str(layer.get("name", "")), *outer.names), outer.properties | _properties(layer), [], [], offset)
         if "layers" in layer:
-            yield from _layers(layer, own_names, properties, scale)
+            yield from _layers(layer, own, scale)
             continue
         packing = str(layer.get("encoding", "")), str(layer.get("compression") or "")
         parts = layer.get("chunks") or ([layer] if layer.get("data") and str(layer["data"][:99]).strip() else [])
@@ -201,10 +222,10 @@ def _layers(group: Any, names: tuple[str, ...], inherited: Properties, scale: ND
             )
             for part in parts
         ]
-        yield Layer(own_names, properties, chunks, [_shape(entry, scale) for entry in layer.get("objects", ())])
+        yield own._replace(chunks=chunks, shapes=[_shape(entry, scale, offset) for entry in layer.get("objects", ())])
 
 
-def _shape(entry: Any, scale: NDArray[np.float64]) -> Shape:
+def _shape(entry: Any, scale: NDArray[np.float64], offset: NDArray[np.float64]) -> Shape:
     x, y, width, height, degrees = (float(entry.get(key, 0)) for key in ("x", "y", "width", "height", "rotation"))
     corners = np.array([0, 1, 1 + 1j, 1j]) - (1j if "gid" in entry else 0)  # a tile object stands on its place
     if entry.get("ellipse"):
@@ -218,7 +239,8 @@ def _shape(entry: Any, scale: NDArray[np.float64]) -> Shape:
     name = str(entry.get("name") or entry.get("type") or entry.get("class") or "")
     label = f"{name} {entry.get('type', '')} {entry.get('class', '')}"
     words = {word.lower() for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", label)}
-    return Shape(name, words, _properties(entry), np.column_stack([corners.real, corners.imag]) * scale)
+    outline = np.column_stack([corners.real, corners.imag]) * scale + offset
+    return Shape(name, words, _properties(entry), outline, int(entry.get("gid", 0)) & _ID_BITS)
 
 
 def _properties(entry: Any) -> Properties:
