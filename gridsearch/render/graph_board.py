@@ -34,9 +34,9 @@ class GraphBoard:
         for letters, size, self._has_figures in (*roomy, (1, 9, False), (1, 8, False), (0, 4, False)):
             self._size, self._labels = size, {name: name[:letters] for name in level.graph.nodes}
             widths = np.array([max(len(label) * 0.56 + 1.1, 1.9) for label in self._labels.values()]) * size
-            margin = np.array([widths.max() / 2 + 1.8 * size, (2.2 if self._has_figures else 1.2) * size])
+            margin = np.array([widths.max() / 2 + 2.2 * size, (1.8 if self._has_figures else 1.2) * size])
             points = margin + unit * np.maximum(extent - 2 * margin, 1) + view.origin
-            across, down = (3, 3.3) if self._has_figures else (0, 1.7)
+            across, down = (min(max(size / 3, 3), 6), 3.1) if self._has_figures else (0, 1.7)
             if not _overlap(points, widths + across * size, down * size):
                 break
         self.boxes = {
@@ -48,8 +48,8 @@ class GraphBoard:
         self._curves = [self._curve(edge, edge[1::-1] in pairs) for edge in level.graph.edges]
 
     def box_of(self, name: str, scene: Scene) -> Box:
-        """A node grows to hold its priority."""
-        value = self._priority(name, scene)
+        """A node grows to hold its figure."""
+        value = self._figure(name, scene)
         return self.boxes[name].inflate((0.54 * len(value) + 0.6) * self._size * bool(value), 0)
 
     def node_at(self, point: Point, scene: Scene) -> str | None:
@@ -78,20 +78,21 @@ class GraphBoard:
                 _tag(pen, number(edge.cost), (middle.x, middle.y), small, theme.muted)
         for name in graph.nodes:
             self._node(pen, name, known.get(name), scene)
-        if self._has_figures and graph.estimates and result and result.strategy.heuristic_on(4) != "zero":
-            for name, box in self.boxes.items():
-                below = box.centerx, box.bottom + 0.75 * small.size
-                _tag(pen, f"h={number(graph.estimates.get(name, 0))}", below, small, theme.accent)
         for arrow in arrows:
             self._arrow(surface, *arrow)
 
-    def _priority(self, name: str, scene: Scene) -> str:
-        shows = scene.numbers and scene.letter and self._has_figures and not scene.stale
-        node = scene.result.node(name, scene.step) if scene.result and shows else None
-        return number(node.f) if node else ""
+    def _figure(self, name: str, scene: Scene) -> str:
+        """A node's priority; or its h, which is part of the problem, until that shows."""
+        result, estimates = scene.result, self.level.graph.estimates
+        if result is None or scene.stale or not (self._has_figures and scene.letter):
+            return ""
+        if scene.numbers and (node := result.node(name, scene.step)):
+            return number(node.f)
+        uses_h = estimates and result.strategy.heuristic_on(4) != "zero"
+        return f"h={number(estimates.get(name, 0))}" if uses_h else ""
 
     def _node(self, pen: Pen, name: str, node: Node | None, scene: Scene) -> None:
-        theme, state, box, value = self.theme, 0, self.box_of(name, scene), self._priority(name, scene)
+        theme, state, box, value = self.theme, 0, self.box_of(name, scene), self._figure(name, scene)
         figures = Style(sprites.MONO, self._size * 0.9)
         if node and scene.result:
             step = max(min(scene.step, scene.result.last_step), 1)
@@ -106,7 +107,7 @@ class GraphBoard:
                 value,
                 room.cut_right(pen.width(value, figures) + 0.6 * self._size, -0.2 * self._size),
                 figures,
-                ink_on(color),
+                ink_on(color) if node else theme.muted,
             )
         pen.text(self._labels[name], room.inset(-4, 0), Style(sprites.BOLD, self._size), ink_on(color), "center")
         if name == self.level.start or name in self.level.goals:

@@ -29,9 +29,9 @@ class Ground:
         right, bottom = map(round, view.corner((columns.stop, rows.stop)))
         self.rect = pygame.Rect(left, top, max(right - left, 1), max(bottom - top, 1))
 
-        one, other = (palette.ground_of(level, costs) for costs in self._samples(level.grid.costs))
-        partly_open = (one == palette.WALL) != (other == palette.WALL)
-        self.kinds = np.where(partly_open, np.uint8(palette.PART_WALL), one)
+        one, other = self._samples(level.grid.costs)
+        partly_open = (one == 0) != (other == 0)
+        self.kinds = np.where(partly_open, np.uint8(palette.PART_WALL), palette.ground_of(level, one))
         self.unseen = self.kinds * np.uint8(palette.STATES)
 
     def shows(self, level: Level, view: View, theme: Theme) -> bool:

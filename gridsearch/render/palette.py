@@ -1,13 +1,13 @@
 """A board is a picture of 256 colours: 16 kinds of ground, each in 16 states of search."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridsearch.render.theme import Color, Theme, mix
-from gridsearch.world import DEFAULT_TERRAIN, Level
+from gridsearch.world import DEFAULT_TERRAIN, Level, Terrain
 
 NAMES = [terrain.name for terrain in DEFAULT_TERRAIN]
 WALL, PART_WALL, NAMED = 0, 1, 2
@@ -18,14 +18,20 @@ SHADES, FRONTIER = 14, 15  # state 0 is unseen, and 1 to SHADES are closed, olde
 
 def ground_of(level: Level, costs: Any) -> NDArray[np.uint8]:
     """The kind of ground for each cost: its terrain's, or else a place on a scale from floor to dearest."""
-    named = {cost: NAMED + NAMES.index(name) for name, cost in reversed(level.terrain) if name in NAMES}
-    named = {1.0: FLOOR, **named, 0.0: WALL}
-    scale = np.geomspace(1, max(level.grid.dearest, 9), GROUNDS - UNNAMED + 1)[:-1]
-    bounds = np.unique([*scale, *named, *np.nextafter(list(named), np.inf)])
-    unnamed = np.where(bounds < 1, NAMED + NAMES.index("road"), UNNAMED - 1 + scale.searchsorted(bounds, "right"))
-    kinds = np.array([WALL, *(named.get(bound, kind) for bound, kind in zip(bounds, unnamed, strict=True))], np.uint8)
+    bounds, kinds = _kinds_by_cost(level.terrain, level.grid.dearest)
     found: NDArray[np.uint8] = kinds[bounds.searchsorted(costs, "right")]
     return found
+
+
+@lru_cache(maxsize=32)
+def _kinds_by_cost(terrain: tuple[Terrain, ...], dearest: float) -> tuple[NDArray[np.float64], NDArray[np.uint8]]:
+    named = {cost: NAMED + NAMES.index(name) for name, cost in reversed(terrain) if name in NAMES}
+    named = {1.0: FLOOR, **named, 0.0: WALL}
+    scale = np.geomspace(1, max(dearest, 9), GROUNDS - UNNAMED + 1)[:-1]
+    bounds = np.unique([*scale, *named, *np.nextafter(list(named), np.inf)])
+    unnamed = np.where(bounds < 1, NAMED + NAMES.index("road"), UNNAMED - 1 + scale.searchsorted(bounds, "right"))
+    kinds = [WALL, *(named.get(bound, kind) for bound, kind in zip(bounds, unnamed, strict=True))]
+    return bounds, np.array(kinds, np.uint8)
 
 
 @cache
