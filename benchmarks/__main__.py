@@ -12,7 +12,7 @@ PARTS = ("search", "scaling", "files", "window", "commands")
 
 parser = argparse.ArgumentParser("python -m benchmarks")
 parser.add_argument("parts", nargs="*", default=PARTS, metavar="PART", help=", ".join(PARTS))
-parser.add_argument("--seed", type=int, default=2027, help="chooses the maps and the queries")
+parser.add_argument("--seed", type=int, default=404, help="chooses the maps and the queries")
 arguments = parser.parse_args()
 
 with tempfile.TemporaryDirectory() as home:

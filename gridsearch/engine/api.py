@@ -13,7 +13,7 @@ from gridsearch.world import AnyLevel, Cell, GraphLevel, Grid
 
 State = TypeVar("State", bound=Hashable)
 
-_strategy = lru_cache(maxsize=256)(Strategy)
+_known_strategy = lru_cache(maxsize=256)(Strategy)
 
 
 def solve(
@@ -50,10 +50,7 @@ def solve(
         )
     if not isinstance(order, str):
         order = " ".join(map(str, order if isinstance(order, Iterable) else [order]))
-    try:
-        strategy = _strategy(algorithm, heuristic, weight, ties, order)
-    except TypeError:  # an unhashable setting: let Strategy name it
-        strategy = Strategy(algorithm, heuristic, weight, ties, order)
+    strategy = _strategy(algorithm, heuristic, weight, ties, order)
     return _grids().solve(grid, grid.open_cell(start, "start"), _goals(grid, goal), strategy, moves, corners)  # type: ignore[no-any-return]
 
 
@@ -82,7 +79,7 @@ def search(
         raise InputError(f"States must be hashable, and the start {start!r} is not: use a tuple.") from None
     problem, strategy = (
         Problem(start, is_goal, successors, heuristic or zero),
-        Strategy(algorithm, "auto", weight, ties),
+        _strategy(algorithm, "auto", weight, ties),
     )
     try:
         return PlainResult(problem, strategy, reopen)
@@ -105,6 +102,13 @@ def of_level(plain: PlainResult, level: AnyLevel) -> Result:
     """A plain search of a level's states, with all that a picture of it needs."""
     plain.level = level
     return plain if isinstance(level, GraphLevel) else _grids().OnGrid(plain, level)
+
+
+def _strategy(*settings: Any) -> Strategy:
+    try:
+        return _known_strategy(*settings)
+    except TypeError:  # an unhashable setting: let Strategy name it
+        return Strategy(*settings)
 
 
 @lru_cache(maxsize=1)

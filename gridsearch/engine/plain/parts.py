@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from heapq import heappop, heappush
 from itertools import repeat
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -23,20 +24,12 @@ class NarrowNumberError(OverflowError):
 
 
 class HeapFrontier:
-    """A heap of the priorities that wait, and a ring of nodes for each. Ties, which are common, never reach the heap.
-
-    A ring is known by its last node, whose follower is the first. So a node can join at either end.
-    """
-
     def __init__(self, rule: Rule) -> None:
         self._g_weight, self._h_weight, self._nearest, self._newest = rule
         self._is_plain_sum = rule.g_weight == rule.h_weight == 1
-        self._heap: list[Any] = []
-        self._last: dict[Any, int] = {}
-        # By node, for every node ever pushed.
-        self._following: list[int] = []
-        self.priorities: list[float] = []
+        self._heap: list[tuple[float, float, int]] = []
         self.estimates: list[float] = []
+        """The h of every node ever pushed."""
 
     def empty(self) -> bool:
         return not self._heap
@@ -50,27 +43,19 @@ class HeapFrontier:
             _check_width(f)
             if f != f:
                 raise InputError(f"The heuristic gave {h!r}, which is not a usable number.")
-        self.priorities.append(f)
         self.estimates.append(h)
-        key, following = (f, h) if self._nearest else f, self._following
-        last = self._last.setdefault(key, node)
-        if last == node:
-            following.append(node)
-            heappush(self._heap, key)
-            return
-        following.append(following[last])
-        following[last] = node
-        if not self._newest:
-            self._last[key] = node
+        heappush(self._heap, (f, -node if self._newest else h if self._nearest else node, node))
 
     def pop(self) -> int:
-        last = self._last[self._heap[0]]
-        node = self._following[last]
-        if node == last:
-            del self._last[heappop(self._heap)]
-        else:
-            self._following[last] = self._following[node]
-        return node
+        return heappop(self._heap)[2]
+
+    @classmethod
+    def priorities(cls, rule: Rule, g: list[float], h: list[float]) -> list[float]:
+        """Exactly as a frontier compares them."""
+        frontier = cls(rule)
+        for node in range(len(g)):
+            frontier.push(node, g[node], h[node])
+        return [f for f, _tie, _node in sorted(frontier._heap, key=itemgetter(2))]
 
 
 class Tree:

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -34,14 +34,12 @@ class PlainResult(Result):
         replaces = strategy.facts.uses_g
         # Without a heuristic only a negative cost could reopen a state, and then `reach` gets to refuse it.
         tree = Tree(replaces, reopens=replaces and (reopen or not self._informed))
-        if replaces and self._informed:  # a state can be reached many times, and a heuristic can be slow
-            problem = replace(problem, heuristic=cache(problem.heuristic))
         frontier = self._new_frontier(tree)
         began = time.perf_counter()
         self.found = best_first(problem, frontier, tree, problem.start)
         self.seconds = time.perf_counter() - began
         self._state_of, self._parent_of, self._order = tree.states, tree.parents, tree.taken
-        self._f, self._g, self._h = frontier.priorities, tree.costs_so_far, frontier.estimates
+        self._g, self._h = tree.costs_so_far, frontier.estimates
 
     @cached_property
     def path(self) -> list[Any]:
@@ -102,7 +100,8 @@ class PlainResult(Result):
 
     def _ranks(self, nodes: Nodes) -> tuple[NDArray[Any], NDArray[Any]]:
         # As places in sorted order, since an int or a Fraction may hold more than a float can.
-        f, h = (np.array([values[node] for node in nodes], object) for values in (self._f, self._h))
+        numbers = self._g_and_h(nodes)
+        f, h = (np.array(each, object) for each in (HeapFrontier.priorities(self.strategy.rule, *numbers), numbers[1]))
         return np.unique(f, return_inverse=True)[1], np.unique(h, return_inverse=True)[1]
 
     def _moves_cost_the_same(self) -> bool:
