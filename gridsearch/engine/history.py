@@ -43,7 +43,8 @@ class History:
         self._block_left_at = np.maximum.reduceat(self.left_at, np.arange(0, count, _BLOCK))
 
         change = np.bincount(self.added_at[:count], minlength=len(taken) + 1)
-        change -= np.bincount(self.left_at[self.left_at != NEVER], minlength=len(change))
+        change -= np.bincount(self.left_at[self.left_at < self.taken_at[:count]], minlength=len(change))  # replaced
+        change[1:] -= 1
         self.frontier_sizes = np.cumsum(change, dtype=np.int32)
 
     def made_by(self, step: int) -> int:

@@ -17,6 +17,8 @@ from gridsearch.world import AnyLevel
 
 Nodes = NDArray[np.integer[Any]]
 
+_QUICK_NODES = 100_000  # their g takes under a millisecond, and most lanes are never asked for it
+
 
 class Node(NamedTuple):
     """What a search knew of one state at some step."""
@@ -169,7 +171,8 @@ class Result(ABC):
 
     def prepare(self) -> None:
         """Work out now all that is otherwise left until it is first asked for, so that reading any step is quick."""
-        self.frontier_nodes(0)
+        if self.generated > _QUICK_NODES:
+            self.frontier_nodes(0)
         self.max_frontier, self.path, self.caveat  # noqa: B018
 
     def __repr__(self) -> str:

@@ -8,7 +8,7 @@ from gridsearch.engine.race import run_lane
 from gridsearch.i18n import _
 from gridsearch.world import AnyLevel, Level
 
-_PATIENCE = 0.008  # seconds; a race that is done by then is shown in the same frame as its edit
+_PATIENCE = 0.007  # seconds; a race that is done by then is shown in the same frame as its edit
 _FINISH_UP_TO = 300_000  # cells; an outdated race on a smaller map is finished, as a placeholder during a stroke
 
 

@@ -9,6 +9,8 @@ from gridsearch.engine.grids.compiler import OutOfRoomError, compiled, inlined, 
 
 NONE = -1
 
+_DEPTH = 16  # how far down a sorted stack it pays to insert
+
 Pair = tuple[int, int]
 
 
@@ -65,7 +67,7 @@ class Pairs(NamedTuple):
 
 @compiled
 class PriorityQueue(NamedTuple):
-    """Gives pairs back lowest first. A pair that is lower than those before it, as most are, skips the heap."""
+    """Gives pairs back lowest first. Most arrive nearly in order, and go on a sorted stack instead of the heap."""
 
     stack: Pairs
     heap: Pairs
@@ -74,10 +76,13 @@ class PriorityQueue(NamedTuple):
         return self.stack.size() + self.heap.size()
 
     def insert(self, pair: Pair) -> None:
-        top = self.stack.size()
-        if top == 0 or _precedes(pair, self.stack.get(top - 1)):
-            self.stack.resize(top + 1)
-            self.stack.put(top, pair)
+        at = self.stack.size()
+        if at < _DEPTH or _precedes(pair, self.stack.get(at - _DEPTH)):
+            self.stack.resize(at + 1)
+            while at and _precedes(self.stack.get(at - 1), pair):
+                self.stack.put(at, self.stack.get(at - 1))
+                at -= 1
+            self.stack.put(at, pair)
         else:
             self.heap.resize(self.heap.size() + 1)
             self.sift_up(self.heap.size() - 1, pair)
