@@ -1,7 +1,7 @@
 """Other libraries, each set up to solve exactly the problem that `gs.solve` is given.
 
-A peer takes costs and settings and gives a function from (start, goal) to a path of (x, y), or None where it cannot
-solve that problem. The second function of the pair turns its own kind of path into cells, and is not timed.
+Each `with_` function gives None where its library cannot solve the problem. Otherwise it gives two functions: one from
+a start and a goal to the library's own kind of path, and one, which is not timed, from that to cells of (x, y).
 """
 
 import math
@@ -93,4 +93,4 @@ def with_python_pathfinding(costs, algorithm, moves):
     return find, lambda path: np.array([(node.x, node.y) for node in path])
 
 
-COMPILED = with_pyastar2d, with_dijkstra3d, with_w9, with_tcod
+COMPILED = with_pyastar2d, with_dijkstra3d, with_w9, with_tcod, with_tcod_euclidean

@@ -17,14 +17,16 @@ GAME_AND_CITY_MAPS = ("brc202d", "den520d", "Aftershock", "bloodvenomfalls", "Be
 
 
 def run(seed):
-    families = defaultdict(list)
+    families, mazes = defaultdict(list), []
     for side in (200, 512, 2048):
         for kind in (*PLAIN, *WEIGHTED):
             for name, ratio in ratios(level_of(kind, side, seed), side, seed).items():
                 print(f"  {name} on {kind} {side}: {ratio:.2f}", flush=True)
                 families[name, "plain" if kind in PLAIN else "weighted"].append(ratio)
+                mazes += [ratio] * ((name, kind) == ("astar, 4 moves", "backtracker"))
     for (name, costs), found in families.items():
         report(f"{name}, {costs} maps (least {min(found):.2f})", geometric_mean(found), "× peer", at_least=2)
+    report("astar, 4 moves, corridor mazes alone", geometric_mean(mazes), "× peer", at_least=2)
     optimal = [ratio for (name, _), found in families.items() if name.startswith(("astar", "ucs")) for ratio in found]
     report("A* and UCS, all of the above", geometric_mean(optimal), "× peer", at_least=3)
 
@@ -93,8 +95,8 @@ def _awkward_cases(seed):
             speed_over_peer(level.grid, pairs_on(level, 16, seed), "astar", moves, makers, heuristic="euclidean")
             for level in levels
         ]
-        name = f"Euclidean astar against {whose}, {moves} moves (least {min(found):.2f})"
-        report(name, geometric_mean(found), "× peer", at_least=1)
+        name = f"Euclidean astar against {whose}, {moves} moves (mean {geometric_mean(found):.2f}), the worst"
+        report(name, min(found), "× peer", at_least=1)
 
 
 def _jump_point_search(seed):
