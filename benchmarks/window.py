@@ -1,5 +1,6 @@
 """Frames of the real window at 1280×800, with four lanes. Without a display, set SDL_VIDEODRIVER=dummy."""
 
+import gc
 import sys
 import time
 from contextlib import closing
@@ -17,6 +18,7 @@ from tests.window import Window
 class TimedWindow(Window):
     def __init__(self, level):
         gs.save(level, path := user_folder("levels") / "timed.toml")
+        gc.collect()  # or freeing the last window's gigabytes would be timed
         self.frames = []
         super().__init__(path, (1280, 800))
         self.shell.settings.hinted = True
@@ -68,19 +70,24 @@ class TimedWindow(Window):
 def run(seed):
     sys.setswitchinterval(0.0005)  # as the app does
     for kind, side, limit in (("terrain", 1024, 8), ("backtracker", 1024, 8), ("terrain", 4096, 16)):
-        with closing(TimedWindow(level_of(kind, side, seed))) as app:
-            for name, action in (("playing", app.play), ("jumping to any step", app.jump_about)):
-                frame = np.percentile(app.timed(action), 95)
-                report(f"{name}, {kind} {side}², 95th percentile", frame, "ms", at_most=limit)
+        _playing(kind, side, limit, seed)
     with closing(TimedWindow(level_of("terrain", 256, seed))) as app:
         app.press("End")
         app.frames = []
         report("painting, terrain 256², frames that show their own race", 100 * app.scribble(200), "%")
+        report("painting, terrain 256², the mean frame", np.mean(app.frames), "ms", at_most=1000 / 60)
         report("painting, terrain 256², 95th percentile", np.percentile(app.frames, 95), "ms", at_most=1000 / 60)
     with closing(TimedWindow(level_of("terrain", 1024, seed))) as app:
         app.press("End")
         for name, action in _everything(app).items():
             report(f"{name}, 1024², the longest frame", max(app.timed(action)), "ms", at_most=100)
+
+
+def _playing(kind, side, limit, seed):
+    with closing(TimedWindow(level_of(kind, side, seed))) as app:
+        for name, action in (("playing", app.play), ("jumping to any step", app.jump_about)):
+            frame = np.percentile(app.timed(action), 95)
+            report(f"{name}, {kind} {side}², 95th percentile", frame, "ms", at_most=limit)
 
 
 def _everything(app):

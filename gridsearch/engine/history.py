@@ -13,11 +13,22 @@ NEVER = np.iinfo(np.int32).max
 _BLOCK = 1024
 
 
-def link_nodes(keys: Ints, first: Ints, following: Ints) -> None:
-    """Chain the nodes of each state in the order that they were made. -1 ends a chain."""
+def index_nodes(keys: Ints, makers: Ints, taken: Ints, index: tuple[Ints, ...]) -> None:
+    """Fill in a History's arrays. It is written as loops so that grids can have it compiled."""
+    first, following, taken_at, added_at, left_at, sizes, peaks = index
+    for step in range(len(taken)):
+        taken_at[taken[step]] = step + 1
     for node in range(len(keys) - 1, -1, -1):
         following[node] = first[keys[node]]
         first[keys[node]] = node
+        added_at[node] = taken_at[makers[node]] if node else 0
+        left_at[node] = min(taken_at[node], added_at[following[node]])
+        sizes[added_at[node]] += 1
+        if left_at[node] != NEVER:
+            sizes[left_at[node]] -= 1
+    for step in range(1, len(sizes)):
+        sizes[step] += sizes[step - 1]
+        peaks[step] = max(peaks[step - 1], sizes[step])
 
 
 class History:
@@ -27,25 +38,18 @@ class History:
     """
 
     def __init__(
-        self, keys: Ints, states: int, makers: Ints, taken: Ints, link: Callable[[Ints, Ints, Ints], None] = link_nodes
+        self, keys: Ints, states: int, makers: Ints, taken: Ints, fill: Callable[..., None] = index_nodes
     ) -> None:
-        count = len(keys)
-        self.first = np.full(states, -1, np.int32)
-        self.following = np.empty(count, np.int32)
-        link(keys, self.first, self.following)
-
-        # Each array has one more slot, which a maker or a following node of -1 reads.
-        self.taken_at = np.full(count + 1, NEVER, np.int32)
-        self.taken_at[taken] = np.arange(1, len(taken) + 1, dtype=np.int32)
-        self.added_at = np.append(self.taken_at[makers], np.int32(NEVER))
-        self.added_at[0] = 0
-        self.left_at = np.minimum(self.taken_at[:count], self.added_at[self.following])
+        count, steps = len(keys), len(taken) + 1
+        # The nodes of each state are chained in the order that they were made. -1 ends a chain.
+        self.first, self.following = np.full(states, -1, np.int32), np.empty(count, np.int32)
+        # These have one more slot, which a node of -1 reads.
+        self.taken_at, self.added_at = np.full((2, count + 1), NEVER, np.int32)
+        self.left_at = np.empty(count, np.int32)
+        self.frontier_sizes, self.frontier_peaks = np.zeros(steps, np.int32), np.ones(steps, np.int32)
+        by_node = self.following, self.taken_at, self.added_at, self.left_at
+        fill(keys, makers, taken, (self.first, *by_node, self.frontier_sizes, self.frontier_peaks))
         self._block_left_at = np.maximum.reduceat(self.left_at, np.arange(0, count, _BLOCK))
-
-        change = np.bincount(self.added_at[:count], minlength=len(taken) + 1)
-        change -= np.bincount(self.left_at[self.left_at < self.taken_at[:count]], minlength=len(change))  # replaced
-        change[1:] -= 1
-        self.frontier_sizes = np.cumsum(change, dtype=np.int32)
 
     def made_by(self, step: int) -> int:
         """How many nodes there are after `step`."""

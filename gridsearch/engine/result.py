@@ -17,8 +17,6 @@ from gridsearch.world import AnyLevel
 
 Nodes = NDArray[np.integer[Any]]
 
-_QUICK_NODES = 100_000  # their g takes under a millisecond, and most lanes are never asked for it
-
 
 class Node(NamedTuple):
     """What a search knew of one state at some step."""
@@ -92,10 +90,10 @@ class Result(ABC):
         """The frontier's size at each step from 0 to the last."""
         return self._history.frontier_sizes
 
-    @cached_property
+    @property
     def frontier_peaks(self) -> Ints:
         """The largest that the frontier has been by each step."""
-        return np.maximum.accumulate(self.frontier_sizes)
+        return self._history.frontier_peaks
 
     @property
     def max_frontier(self) -> int:
@@ -171,8 +169,7 @@ class Result(ABC):
 
     def prepare(self) -> None:
         """Work out now all that is otherwise left until it is first asked for, so that reading any step is quick."""
-        if self.generated > _QUICK_NODES:
-            self.frontier_nodes(0)
+        self.frontier_nodes(0)
         self.max_frontier, self.path, self.caveat  # noqa: B018
 
     def __repr__(self) -> str:

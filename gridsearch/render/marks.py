@@ -21,7 +21,7 @@ from gridsearch.world import Cell
 ROOMY = 40  # pixels to a cell, from which it holds more than one number
 _CORNER_FROM = 24  # pixels to a cell, from which a corner keeps its terrain's colour
 _MOST_JOINED = 4000  # cells of a route
-_MOST_SMOOTH = 600  # corners; a line with more is too fine for smoothing to show
+_MOST_SMOOTH = 24, 600  # corners, of a thin line and a thick one; with more, smoothing hardly shows
 
 # Strokes across a unit square, so that terrain can be told without its colour.
 _TEXTURES = {
@@ -33,7 +33,7 @@ _TEXTURES = {
 
 
 def thick_line(surface: pygame.Surface, color: Color, points: Sequence[Point], width: int) -> None:
-    if len(points) > _MOST_SMOOTH:
+    if len(points) > _MOST_SMOOTH[width > 4]:
         pygame.draw.lines(surface, color, False, points, width)
         return
     for (x, y), (to_x, to_y) in pairwise(points):

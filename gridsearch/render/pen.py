@@ -54,12 +54,30 @@ class Pen:
         self.surface.set_clip(before)
 
     def fill(self, box: Box, color: Color, radius: float = 0, border: Color | None = None) -> None:
-        rect, corner = self.pixels(box), round(radius * self.scale)
+        rect, corner, line = self.pixels(box), round(radius * self.scale), max(1, round(self.scale)) * bool(border)
+        if rect.w <= 0 or rect.h <= 0:
+            return
+        corner = min(corner, rect.w // 2, rect.h // 2)
+        if corner:
+            ring = _ring(corner, line, color, border)
+            for right, low in ((0, 0), (0, 1), (1, 0), (1, 1)):
+                spot = rect.x + right * (rect.w - corner), rect.y + low * (rect.h - corner)
+                self.surface.blit(ring, spot, (right * corner, low * corner, corner, corner))
+        # A cross of strips, so that no pixel of a large box is drawn twice.
+        x, y, width, height = rect
+        across, down = width - 2 * corner, height - 2 * corner
+        strips = (
+            (x + corner, y, across, corner),
+            (x, y + corner, width, down),
+            (x + corner, y + height - corner, across, corner),
+        )
+        for strip in strips:
+            pygame.draw.rect(self.surface, color, strip)
         if border:
-            self._rounded(rect, border, corner)
-            line = max(1, round(self.scale))
-            rect, corner = rect.inflate(-2 * line, -2 * line), max(corner - line, 0)
-        self._rounded(rect, color, corner)
+            for edge in (y, y + height - line):
+                pygame.draw.rect(self.surface, border, (x + corner, edge, across, line))
+            for edge in (x, x + width - line):
+                pygame.draw.rect(self.surface, border, (edge, y + corner, line, down))
 
     def outline(self, box: Box, color: Color, radius: float = 6) -> None:
         pygame.draw.rect(self.surface, color, self.pixels(box), round(2 * self.scale), round(radius * self.scale))
@@ -82,14 +100,15 @@ class Pen:
         self, text: str, box: Box, style: Style = BODY, color: Color | None = None, align: Align = "left"
     ) -> float:
         """One line, shortened to fit. Gives its width."""
-        size, whole = round(style.size * self.scale), _printable(text)
-        shown = _fitted(whole, style.face, size, int(box.w * self.scale) + 1)
-        if shown != whole:
+        scale = self.scale
+        sprite, is_whole = _line(
+            text, style.face, round(style.size * scale), int(box.w * scale) + 1, color or self.theme.text
+        )
+        if not is_whole:
             self.shortened.append((text, box.copy()))
-        sprite = sprites.words(shown, style.face, size, color or self.theme.text)
-        width = sprite.get_width() / self.scale
-        x = {"left": box.x, "center": box.centerx - width / 2, "right": box.right - width}[align]
-        self._stamp(sprite, (x + width / 2, box.centery))
+        width = sprite.width / scale
+        x = box.x if align == "left" else box.right - width if align == "right" else box.centerx - width / 2
+        self.surface.blit(sprite, (round(x * scale), round(box.centery * scale - sprite.height / 2)))
         return width
 
     def lines(self, text: str, width: float, style: Style = BODY) -> tuple[str, ...]:
@@ -113,17 +132,14 @@ class Pen:
     def _stamp(self, sprite: pygame.Surface, center: Point) -> None:
         sprites.stamp(self.surface, sprite, center[0] * self.scale, center[1] * self.scale)
 
-    def _rounded(self, rect: pygame.Rect, color: Color, radius: int) -> None:
-        if rect.w <= 0 or rect.h <= 0:
-            return
-        if radius := min(radius, rect.w // 2, rect.h // 2):
-            disc = sprites.disc(2 * radius, color)
-            for right, low in ((0, 0), (0, 1), (1, 0), (1, 1)):
-                corner = rect.x + right * (rect.w - radius), rect.y + low * (rect.h - radius)
-                self.surface.blit(disc, corner, (right * radius, low * radius, radius, radius))
-            for top in (rect.y, rect.bottom - radius):
-                pygame.draw.rect(self.surface, color, (rect.x + radius, top, rect.w - 2 * radius, radius))
-        pygame.draw.rect(self.surface, color, rect.inflate(0, -2 * radius))
+
+@lru_cache(maxsize=256)
+def _ring(radius: int, line: int, color: Color, border: Color | None) -> pygame.Surface:
+    """A disc, perhaps with a border, whose quarters are the corners of a box."""
+    ring = sprites.disc(2 * radius, border or color).copy()
+    if border and radius > line:
+        ring.blit(sprites.disc(2 * (radius - line), color), (line, line))
+    return ring
 
 
 def _printable(text: str) -> str:
@@ -131,12 +147,14 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(mark if mark.isprintable() else " " for mark in text)
 
 
-@lru_cache(maxsize=2048)
-def _fitted(text: str, face: str, size: int, room: int) -> str:
+@lru_cache(maxsize=4096)
+def _line(text: str, face: str, size: int, room: int, color: Color) -> tuple[pygame.Surface, bool]:
+    """As much of a text as fits, and whether that is all of it."""
+    text = _printable(text)
     if sprites.width(text, face, size) <= room:
-        return text
+        return sprites.words(text, face, size, color), True
     keep = _most_that_fit(text, face, size, room - sprites.width("…", face, size))
-    return text[:keep].rstrip() + "…" if keep else ""
+    return sprites.words(text[:keep].rstrip() + "…" * bool(keep), face, size, color), False
 
 
 @lru_cache(maxsize=512)
@@ -153,4 +171,6 @@ def _wrapped(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
 
 def _most_that_fit(text: str, face: str, size: int, room: int) -> int:
     font = sprites.font(face, size)
+    if len(text) < 80 and sprites.width(text, face, size) <= room:
+        return len(text)
     return bisect(range(1, len(text) + 1), room, key=lambda count: font.size(text[:count])[0])

@@ -28,8 +28,10 @@ class Captures:
 
     def screenshot(self) -> None:
         def write(path: Path, _task: Task) -> None:
+            from PIL import Image  # unlike pygame, it lets the window run while it compresses
+
             with atomic_write(path) as file:
-                pygame.image.save(picture, file, "png")
+                Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")).save(file, "PNG")
 
         picture = self._shell.ui.surface.copy()
         self._save("window", ".png", write)

@@ -170,6 +170,7 @@ def lane(screen: "WorkbenchScreen") -> Form:
         True,
         {_("Remove this lane"): remove} if len(bench.lanes) > 1 else None,
     )
+    form.keeps_left = any(placed.box.x > screen.shell.ui.area.w / 3 for placed in screen.stage.placed[index:][:1])
     return form
 
 

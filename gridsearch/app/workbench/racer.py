@@ -8,7 +8,8 @@ from gridsearch.engine.race import run_lane
 from gridsearch.i18n import _
 from gridsearch.world import AnyLevel, Level
 
-_PATIENCE = 0.007  # seconds; a race that is done by then is shown in the same frame as its edit
+_PATIENCE = 0.016  # seconds that a frame waits for a small race, which is then shown together with its edit
+_SMALL = 250_000  # nodes in all lanes; a larger race would only sometimes be in time, and so would flicker
 _FINISH_UP_TO = 300_000  # cells; an outdated race on a smaller map is finished, as a placeholder during a stroke
 
 
@@ -45,7 +46,8 @@ class Racer:
         self._collect()
         if not (self._job or self.current(level, searchers)):
             self._job = self._pool.submit(self._search, level, searchers, self.latest)
-            wait([self._job], _PATIENCE)
+            if before and sum(result.generated for result in before.results) < _SMALL:
+                wait([self._job], _PATIENCE)
             self._collect()
         if race := self.current(level, searchers):
             self._run_programs(race)

@@ -59,14 +59,14 @@ def _costs_so_far(
     space: GridSpace, states: Ints, parents: Ints, straight: int, diagonal: int, g: NDArray[np.float64]
 ) -> None:
     for node in range(len(states)):
-        g[node] = 0
-        if parents[node] < 0:
+        state, parent = states[node], parents[node]
+        if parent < 0:
+            g[node] = 0
             continue
-        x, y = space.place(states[node])
-        from_x, from_y = space.place(states[parents[node]])
+        (x, y), (from_x, from_y) = space.place(state), space.place(states[ix(parent)])
         dx, dy = abs(x - from_x), abs(y - from_y)
-        cost = space.costs.of_entering(states[node], diagonal if dx and dy else straight)
-        g[node] = g[parents[node]] + max(dx, dy) * cost
+        move = straight + (diagonal - straight) * (dx == dy)  # with no branch for the processor to guess
+        g[node] = g[ix(parent)] + max(dx, dy) * space.costs.of_entering(state, move)
 
 
 def _heuristics(space: GridSpace, states: Ints, h: NDArray[np.float64]) -> None:
@@ -74,8 +74,15 @@ def _heuristics(space: GridSpace, states: Ints, h: NDArray[np.float64]) -> None:
         h[k] = space.heuristic(states[k])
 
 
+def _cell_steps(states: Ints, added_at: Ints, taken_at: Ints, opened: Ints, closed: Ints) -> None:
+    for node in range(len(states)):
+        cell = ix(states[node])
+        opened[cell], closed[cell] = min(opened[cell], added_at[node]), min(closed[cell], taken_at[node])
+
+
 search = kernel(_search)
 route = kernel(_route, allocates=True)
 costs_so_far = kernel(_costs_so_far)
 heuristics = kernel(_heuristics)
-link_nodes = kernel(history.link_nodes)
+cell_steps = kernel(_cell_steps)
+index_nodes = kernel(history.index_nodes)

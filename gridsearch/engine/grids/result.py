@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from gridsearch.engine.grids import kernels
 from gridsearch.engine.grids.plan import Plan
 from gridsearch.engine.grids.spaces import GridSpace
-from gridsearch.engine.history import History, Ints
+from gridsearch.engine.history import NEVER, History, Ints
 from gridsearch.engine.result import Node, Nodes, Result
 from gridsearch.i18n import _
 from gridsearch.world import Cell, Grid, Level
@@ -53,10 +53,9 @@ class GridResult(Result):
     @cached_property
     def cell_steps(self) -> tuple[Ints, Ints]:
         """The step at which each cell was opened, and the step at which it was closed; NEVER where it was not."""
-        history = self._history
-        closed = np.full(self.grid.costs.size, history.taken_at[-1])
-        closed[self._keys[self._taken[::-1]]] = np.arange(self.last_step, 0, -1, dtype=np.int32)
-        return history.added_at[history.first].reshape(self.grid.costs.shape), closed.reshape(self.grid.costs.shape)
+        opened, closed = np.full((2, *self.grid.costs.shape), NEVER, np.int32)
+        kernels.cell_steps(self._keys, self._history.added_at, self._history.taken_at, opened.ravel(), closed.ravel())
+        return opened, closed
 
     def waiting_at(self, step: int) -> NDArray[np.int64]:
         """The frontier after `step` in no particular order, which is quicker than `frontier_at`."""
@@ -99,7 +98,7 @@ class GridResult(Result):
 
     @cached_property
     def _history(self) -> History:
-        return History(self._keys, self.grid.costs.size, self._makers, self._taken, kernels.link_nodes)
+        return History(self._keys, self.grid.costs.size, self._makers, self._taken, kernels.index_nodes)
 
     @cached_property
     def _g(self) -> NDArray[np.float64]:
