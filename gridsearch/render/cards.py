@@ -40,7 +40,10 @@ def arrange(area: Box, lanes: int, level: AnyLevel, footer: float = FOOTER) -> l
     """Cards in whichever rows and columns give the largest boards."""
 
     def tiled(columns: int) -> list[Card]:
-        return [Card.of(box, footer) for box in area.tiles(columns, math.ceil(lanes / columns), GAP)[:lanes]]
+        boxes = area.tiles(columns, math.ceil(lanes / columns), GAP)[:lanes]
+        for box in boxes[lanes - lanes % columns :]:  # a short last row goes in the middle
+            box.x += (-lanes % columns) * (box.w + GAP) / 2
+        return [Card.of(box, footer) for box in boxes]
 
     def merit(cards: list[Card]) -> tuple[bool, float]:
         board = cards[0].board
