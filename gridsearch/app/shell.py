@@ -16,6 +16,7 @@ from gridsearch.app.notices import Notices
 from gridsearch.app.settings import Settings
 from gridsearch.app.tasks import Task
 from gridsearch.errors import InputError
+from gridsearch.i18n import N_
 from gridsearch.render import marks
 from gridsearch.render.theme import DARK, THEMES
 
@@ -64,6 +65,8 @@ class Shell:
         self.dialogs: list[Dialog] = []
         self.tasks: list[Task] = []
         self.running = True
+        self.quit_action = Action(N_("Quit"), self.quit, ("Ctrl+Q",))
+        """The one action that works on every screen, and under a dialog."""
         self._frames_owed = 1
         self._keys_down: set[int] = set()
         self._ignore_text = False
@@ -208,7 +211,7 @@ class Shell:
             dialog.cancel() if name == "Escape" else dialog.confirm()
         elif name == "Escape" and (focused or self.notices.messages):
             ui.focus, self.notices.messages = None, []
-        elif name == "Ctrl+Q":
+        elif name in self.quit_action.keys:
             self.quit()
         elif not dialog:
             action = next(

@@ -88,12 +88,14 @@ def check(file: Path, algorithm: str, seed: int = 0) -> Report:
             if not (found := next((case for case in simpler if _shows(case, symptom)), None)):
                 break
             example = found
-        others = (other for other in ALGORITHMS if cause == "wrong priority")
-        resembles = next(
-            (other for other in others if not any(judge(_problem(level), other, trace) for level, trace, _ in tried)),
-            None,
-        )
-        return Report(len(tried), len(failed), cause, example, resembles)
+        return Report(len(tried), len(failed), cause, example, _passes_as(tried) if cause == "wrong priority" else None)
+
+
+def _passes_as(tried: list[Case]) -> str | None:
+    for algorithm in ALGORITHMS:
+        if not any(judge(_problem(case.level), algorithm, case.trace) for case in tried):
+            return algorithm
+    return None
 
 
 def _passes_alone(file: Path, algorithm: str, case: Case) -> bool:

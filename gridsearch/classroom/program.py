@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gridsearch.classroom.process import UserProcess, failure_text
+from gridsearch.classroom.trace import Trace
 from gridsearch.engine import Result, Strategy
 from gridsearch.engine.api import of_level
-from gridsearch.engine.plain.problem import problem_of
+from gridsearch.engine.plain.problem import Problem, path_cost, problem_of
 from gridsearch.engine.plain.replay import Replayed
 from gridsearch.engine.race import ProgramError
 from gridsearch.errors import InputError
@@ -45,18 +46,26 @@ class UserProgram:
         with UserProcess(self.file, echo=True) as process:
             trace = process.run(level, SECONDS)
         _modules[self.file] = process.modules | _modules.get(self.file, set())
+        if trace.failure == "unusable":
+            raise InputError(failure_text(trace))
         problem = problem_of(level, Strategy())
-        try:
-            if trace.failure:
-                raise InputError(failure_text(trace))
-            if trace.path and trace.path[-1] not in level.goals:
-                raise InputError(_("The path ends at {state}, which is not a goal.", state=trace.path[-1]))
-            return of_level(Replayed(problem, trace.expanded, trace.path), level)
-        except InputError as error:
-            if trace.failure == "unusable":
-                raise
-            so_far = of_level(Replayed(problem, trace.expanded[:_MOST_FAILED_STEPS], None), level)
-            raise ProgramError(str(error), so_far) from None
+        if fault := _fault(problem, trace):
+            raise ProgramError(fault, of_level(Replayed(problem, trace.expanded[:_MOST_FAILED_STEPS], None), level))
+        return of_level(Replayed(problem, trace.expanded, trace.path), level)
+
+
+def _fault(problem: Problem, trace: Trace) -> str:
+    if trace.failure:
+        return failure_text(trace)
+    if not trace.path:
+        return ""
+    if not problem.is_goal(trace.path[-1]):
+        return _("The path ends at {state}, which is not a goal.", state=trace.path[-1])
+    try:
+        path_cost(problem, trace.path)
+    except InputError as error:
+        return str(error)
+    return ""
 
 
 def _saved_at(file: Path) -> int:

@@ -77,10 +77,8 @@ def search(
         hash(start)
     except TypeError:
         raise InputError(f"States must be hashable, and the start {start!r} is not: use a tuple.") from None
-    problem, strategy = (
-        Problem(start, is_goal, successors, heuristic or zero),
-        _strategy(algorithm, "auto", weight, ties),
-    )
+    problem = Problem(start, is_goal, successors, heuristic or zero)
+    strategy = _strategy(algorithm, "auto", weight, ties)
     try:
         return PlainResult(problem, strategy, reopen)
     except OverflowError:  # converting numpy's numbers would slow every search, so it waits until one turns up

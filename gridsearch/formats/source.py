@@ -43,8 +43,9 @@ class ReadOptions:
     def allow(self, names: Collection[str]) -> None:
         """Refuse any other option, which would be ignored without a word."""
         chosen = {"cell": self.cell != 1, "labels": self.labels is not None, "walls": self.walls, "costs": self.costs}
-        for name in (name for name, value in chosen.items() if value and name not in names):
-            raise InputError(_("The option `{name}` does not apply to this kind of file.", name=name))
+        for name, is_given in chosen.items():
+            if is_given and name not in names:
+                raise InputError(_("The option `{name}` does not apply to this kind of file.", name=name))
 
 
 def parse_costs(pairs: Iterable[str]) -> dict[str | int, float]:

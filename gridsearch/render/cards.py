@@ -75,8 +75,8 @@ def draw_title(pen: Pen, box: Box, index: int, label: str, settings: str) -> Box
     room.cut_left(pen.text(label, room, STRONG), 8)
     while " · " in settings and pen.width(settings, SMALL) > room.w:
         settings = settings.rpartition(" · ")[0]
-    is_only_a_name = any(settings == _(facts.title) for facts in ALGORITHMS.values())
-    if room.w > (pen.width(settings, SMALL) if is_only_a_name else 36):
+    # A setting may be cut short, but half of an algorithm's full name would say nothing.
+    if pen.width(settings, SMALL) < room.w or (room.w > 36 and not _is_a_title(settings)):
         room.cut_left(pen.text(settings, room, SMALL, pen.theme.muted))
     return Box(box.x, box.y, min(room.x - box.x, box.w), box.h)
 
@@ -118,6 +118,10 @@ def draw_counters(pen: Pen, box: Box, counters: list[tuple[str, str]]) -> None:
         column = box.cut_left(width)
         pen.text(name, column.cut_top(15), SMALL, pen.theme.muted)
         pen.text(value, column, FIGURES)
+
+
+def _is_a_title(text: str) -> bool:
+    return any(text == _(facts.title) for facts in ALGORITHMS.values())
 
 
 def _counters(pen: Pen, box: Box, result: Result | None, step: int) -> None:

@@ -48,9 +48,7 @@ class GraphBoard:
         self._curves = [self._curve(edge, edge[1::-1] in pairs) for edge in level.graph.edges]
 
     def box_of(self, name: str, scene: Scene) -> Box:
-        """A node grows to hold its figure."""
-        value = self._figure(name, scene)
-        return self.boxes[name].inflate((0.54 * len(value) + 0.6) * self._size * bool(value), 0)
+        return self._holding(name, self._figure(name, scene))
 
     def node_at(self, point: Point, scene: Scene) -> str | None:
         near = (name for name, box in self.boxes.items() if box.inflate(6 * box.h, 6).collidepoint(point))
@@ -91,8 +89,13 @@ class GraphBoard:
         uses_h = estimates and result.strategy.heuristic_on(4) != "zero"
         return f"h={number(estimates.get(name, 0))}" if uses_h else ""
 
+    def _holding(self, name: str, figure: str) -> Box:
+        """A node grows to hold its figure."""
+        return self.boxes[name].inflate((0.54 * len(figure) + 0.6) * self._size * bool(figure), 0)
+
     def _node(self, pen: Pen, name: str, node: Node | None, scene: Scene) -> None:
-        theme, state, box, value = self.theme, 0, self.box_of(name, scene), self._figure(name, scene)
+        theme, state, value = self.theme, 0, self._figure(name, scene)
+        box = self._holding(name, value)
         figures = Style(sprites.MONO, self._size * 0.9)
         if node and scene.result:
             step = max(min(scene.step, scene.result.last_step), 1)

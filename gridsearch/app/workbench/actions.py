@@ -187,6 +187,6 @@ def _files(screen: "WorkbenchScreen") -> Group:
             N_("Play this challenge"), screen.to_challenge, enabled=lambda: bench.level.challenge is not None
         ),
         "settings": Action(N_("Settings"), partial(screen.ask, forms.settings), ("Ctrl+,",), "settings"),
-        "quit": Action(N_("Quit"), screen.shell.quit, ("Ctrl+Q",)),
+        "quit": screen.shell.quit_action,
         "help": Action(N_("Help"), screen.help, ("F1", "?"), "circle-question-mark"),
     }

@@ -32,7 +32,7 @@ def read(path: Path, options: ReadOptions) -> Draft:
     tile_costs = {gid: cost for gid, properties in tiled.tiles.items() if (cost := _cost(properties)) is not None}
     used = tiled.tile_counts() if given.keys() - layer_names else {}
     for key in (key for key in given if key not in layer_names):
-        gids = [gid for gid in used if gid in _tile_ids(key)]
+        gids = list(filter(_tile_ids(key).__contains__, used))
         if not gids:
             raise InputError(f"{_('It has no layer or tile {name}.', name=key)} {_choices(tiled)}")
         tile_costs |= dict.fromkeys(gids, given[key])
@@ -130,7 +130,8 @@ def _tile_ids(text: str) -> range:
 
 
 def _choices(tiled: TiledMap) -> str:
-    commonest = ", ".join(str(gid) for gid, _count in tiled.tile_counts().most_common(12))
+    sample = tiled.tile_counts(most_chunks=16, most_tiles=1_000_000)  # a hint is not worth unpacking every layer
+    commonest = ", ".join(str(gid) for gid, _count in sample.most_common(12))
     names = ", ".join(layer.names[0] for layer in tiled.layers[:20])
     return _(
         "Say which layers ({names}) or tiles (commonest first: {tiles}) are walls or costly, with --wall and --cost "

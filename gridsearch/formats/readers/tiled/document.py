@@ -113,10 +113,10 @@ class TiledMap:
     tiles: dict[int, Properties]
     tilesets: list[Path]
 
-    def tile_counts(self) -> Counter[int]:
+    def tile_counts(self, most_chunks: int | None = None, most_tiles: int | None = None) -> Counter[int]:
         counts = Counter(shape.gid for layer in self.layers for shape in layer.shapes)
-        for chunk in (chunk for layer in self.layers for chunk in layer.chunks):
-            gids, times = np.unique(chunk.gids(), return_counts=True)
+        for chunk in [chunk for layer in self.layers for chunk in layer.chunks][:most_chunks]:
+            gids, times = np.unique(chunk.gids().ravel()[:most_tiles], return_counts=True)
             counts.update(dict(zip(gids.tolist(), times.tolist(), strict=True)))
         del counts[0]
         return counts
