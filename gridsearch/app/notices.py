@@ -47,7 +47,7 @@ class Notices:
         if (focused := ui.focused()) and ui.by_keyboard and not focused.typed:
             with ui.within(focused.clip or ui.area):
                 ui.outline(focused.box, ui.theme.text)
-        room = ui.area.inset(16, 88)
+        room = ui.area.inset(16, 49)  # a line then covers only the legend
         for task in tasks:
             box = _card(ui, room, task.label, "info", None if task.share is None else (_("Cancel"), task.cancel))
             if task.share is not None:
@@ -61,14 +61,14 @@ class Notices:
 
 def _card(ui: Ui, room: Box, text: str, icon: str, offer: tuple[str, Callable[[], None]] | None = None) -> Box:
     width, extra = min(ui.width(text) + 2, 620), button_width(ui, offer[0]) + 8 if offer else 0
-    strip = room.cut_bottom(min(ui.height(text, width), 6 * BODY.leading) + 22, 8)
+    strip = room.cut_bottom(min(ui.height(text, width), 6 * BODY.leading) + 12, 8)
     box = strip.middle(width + 52 + extra, strip.h)
     color = {"triangle-alert": ui.theme.bad, "check": ui.theme.good}.get(icon, ui.theme.accent)
     ui.fill(box, ui.theme.panel, 8, color)
-    inner = box.inset(12, 11)
+    inner = box.inset(12, 6)
     ui.icon(icon, inner.cut_left(18, 10).center, color)
     if offer:
-        button(ui, inner.cut_right(extra - 8, 8).inset(0, -4), offer[1], offer[0], look="raised", key=offer)
+        button(ui, inner.cut_right(extra - 8, 8).inset(0, -3), offer[1], offer[0], look="raised", key=offer)
     ui.paragraph(text, inner)
     return box
 

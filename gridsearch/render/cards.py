@@ -7,7 +7,7 @@ from gridsearch.engine import Lane, Race, Result
 from gridsearch.engine.algorithms import ALGORITHMS
 from gridsearch.i18n import _, count, number, percent
 from gridsearch.render.box import Box
-from gridsearch.render.pen import FIGURES, SMALL, SMALL_STRONG, STRONG, Pen
+from gridsearch.render.pen import FIGURES, SMALL, SMALL_STRONG, STRONG, Pen, Style
 from gridsearch.render.theme import Color, Theme, mix
 from gridsearch.world import AnyLevel, Level
 
@@ -107,17 +107,16 @@ def draw_problem(pen: Pen, board: Box, text: str) -> None:
 
 
 def draw_counters(pen: Pen, box: Box, counters: list[tuple[str, str]]) -> None:
-    """Values under their names, each as wide as its share of the longer of the two."""
-    box, fixed = (
-        box.inset(0, 4),
-        [max(pen.width(name, SMALL), 7.3 * min(len(value), 15)) + 8 for name, value in counters],
-    )
-    share = min(box.w / len(counters), 120)
-    widths = [share] * len(fixed) if max(fixed) <= share else [width * min(box.w / sum(fixed), 1.5) for width in fixed]
+    """Values under their names. Where they would not fit, the type is made smaller."""
+    box = box.inset(0, 4)
+    needed = [max(pen.width(name, SMALL), 7.3 * min(len(value), 15)) + 10 for name, value in counters]
+    share, stretch = min(box.w / len(counters), 120), min(box.w / sum(needed), 1.5)
+    widths = [share] * len(needed) if max(needed) <= share else [width * stretch for width in needed]
+    names, values = (Style(style.face, round(style.size * min(max(stretch, 0.75), 1))) for style in (SMALL, FIGURES))
     for (name, value), width in zip(counters, widths, strict=True):
         column = box.cut_left(width)
-        pen.text(name, column.cut_top(15), SMALL, pen.theme.muted)
-        pen.text(value, column, FIGURES)
+        pen.text(name, column.cut_top(15), names, pen.theme.muted)
+        pen.text(value, column, values)
 
 
 def _is_a_title(text: str) -> bool:

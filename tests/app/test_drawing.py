@@ -2,6 +2,7 @@ import numpy as np
 import pygame
 import pytest
 
+from gridsearch.world.generators import generate
 from tests.sketch import sketch
 
 BLANK = "......../......../S......G"
@@ -138,3 +139,19 @@ def test_on_a_large_map_the_newest_edit_wins(window):
         assert app.bench.race is None or app.bench.race.level is app.bench.level
     app.settle()
     assert all(np.array_equal(result.grid.costs, app.bench.level.grid.costs) for result in app.bench.race.results)
+
+
+def test_the_form_of_a_new_lane_keeps_off_it(window):
+    app = window(size=(1280, 800))
+    app.press("Ctrl+L", "Escape", "Ctrl+L")
+    assert app.box("Done").right < app.screen.stage.placed[5].box.x
+
+
+def test_six_lanes_of_large_counts_fit_the_smallest_window(window):
+    app = window(generate("terrain", 700, 700, 1))
+    app.press("Ctrl+L", "Escape", "Ctrl+L", "Escape")
+    app.settle()
+    app.press("End")
+    app.settle()
+    assert app.bench.race.last_step > 100_000
+    assert not app.ui.shortened

@@ -25,7 +25,7 @@ _CHROME = 2 * PADDING + 40  # the padding and the title
 
 class Dialog(ABC):
     is_open = True
-    keeps_left = False
+    keeps_left: Callable[[], bool] = staticmethod(lambda: False)
     is_changing = False
     """Whether it needs drawing again though nothing has happened."""
 
@@ -48,7 +48,7 @@ class Dialog(ABC):
             ui.surface.blit(_veil(ui.surface.size), (0, 0))
         box = ui.area.middle(min(width + 2 * PADDING, ui.area.w - 32), min(height + _CHROME, ui.area.h - 24))
         if not shade:  # out of the way of what it changes
-            box.x = 12 if self.keeps_left else ui.area.right - 12 - box.w
+            box.x = 12 if self.keeps_left() else ui.area.right - 12 - box.w
         ui.fill(box, ui.theme.panel, 12, ui.theme.muted if not shade else ui.theme.border)
         body = box.inset(PADDING)
         header = body.cut_top(28, 12)

@@ -170,7 +170,8 @@ def lane(screen: "WorkbenchScreen") -> Form:
         True,
         {_("Remove this lane"): remove} if len(bench.lanes) > 1 else None,
     )
-    form.keeps_left = any(placed.box.x > screen.shell.ui.area.w / 3 for placed in screen.stage.placed[index:][:1])
+    # Asked at each frame, since a lane that was just added has no place yet.
+    form.keeps_left = lambda: screen.stage.placed[bench.selected].box.centerx > screen.shell.ui.area.w * 0.4
     return form
 
 
