@@ -10,8 +10,10 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import ir
+from numba.core import cgutils
 from numba.cpython.unsafe.numbers import trailing_zeros
-from numba.extending import models, overload, overload_method, register_jitable, register_model, typeof_impl
+from numba.extending import intrinsic, models, overload, overload_method, register_jitable, register_model, typeof_impl
 
 Class = TypeVar("Class", bound=type)
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -91,3 +93,18 @@ def lowest_bit(word: Any) -> int:
 
 
 overload(lowest_bit, jit_options=INLINED)(lambda word: lambda word: np.int64(trailing_zeros(word)))
+
+
+def _prefetch(typing: Any, array: Any, index: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        item = builder.gep(context.make_array(array)(context, builder, args[0]).data, [args[1]])
+        to_read_soon = map(cgutils.int32_t, (0, 3, 1))
+        operands = builder.bitcast(item, cgutils.voidptr_t), *to_read_soon
+        kind = ir.FunctionType(ir.VoidType(), [operand.type for operand in operands])
+        builder.call(builder.module.declare_intrinsic("llvm.prefetch", [cgutils.voidptr_t], kind), operands)
+
+    return numba.void(array, numba.int64), build
+
+
+prefetch = intrinsic(_prefetch)
+"""Have the processor fetch array[index] ahead of its use. An index outside the array does no harm."""

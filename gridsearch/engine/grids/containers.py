@@ -1,13 +1,15 @@
-"""Lists and a priority queue in flat arrays, for the frontiers to build on."""
+"""Lists, a set and a priority queue in flat arrays, for the frontiers to build on."""
 
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridsearch.engine.grids.compiler import OutOfRoomError, compiled, inlined, ix
+from gridsearch.engine.grids.compiler import OutOfRoomError, compiled, inlined, ix, lowest_bit
+from gridsearch.engine.grids.registers import Register
 
 NONE = -1
+RING = 64 * 64
 
 _DEPTH = 16  # how far down a sorted stack it pays to insert
 
@@ -23,46 +25,81 @@ class Lists(NamedTuple):
     following: NDArray[np.int32]
 
     def add(self, which: int, item: int, in_front: bool) -> None:
-        first = self.first[ix(which)]
+        first = self.head(which)
         if in_front:
             self.following[ix(item)] = first
             self.first[ix(which)] = item
             return
+        last = self.last[ix(which)]  # meaningless if the list is empty, but choosing is quicker than branching
+        self.following[ix(item if first == NONE else last)] = item
         self.following[ix(item)] = NONE
-        if first == NONE:
-            self.first[ix(which)] = item
-        else:
-            self.following[ix(self.last[ix(which)])] = item
+        self.first[ix(which)] = item if first == NONE else first
         self.last[ix(which)] = item
 
+    def head(self, which: int) -> int:
+        return int(self.first[ix(which)])
+
     def has_any(self, which: int) -> bool:
-        return bool(self.first[ix(which)] != NONE)
+        return self.head(which) != NONE
 
     def take_first(self, which: int) -> int:
-        item: int = self.first[ix(which)]
-        self.first[ix(which)] = self.following[ix(item)]
+        item = self.head(which)
+        self.drop_head(which, item)
         return item
+
+    def drop_head(self, which: int, head: int) -> int:
+        """Gives the item that takes its place."""
+        following = self.first[ix(which)] = self.following[ix(head)]
+        return int(following)
+
+
+@compiled
+class BitRing(NamedTuple):
+    """A set of whole numbers, none of which is `RING - 64` or more above the lowest."""
+
+    words: NDArray[np.int64]
+    """A bit for each number, modulo RING."""
+    summary: Register = Register()
+    """A bit for each word that may not be 0."""
+
+    def add_bit(self, number: int) -> None:
+        at = (number >> 6) & 63
+        self.words[ix(at)] |= 1 << (number & 63)
+        self.summary.value |= 1 << at
+
+    def take_lowest(self, floor: int) -> int:
+        """Remove the lowest number. `floor` is the last that was taken."""
+        turn, at = floor & -RING, (floor >> 6) & 63
+        if self.words[ix(at)] == 0:
+            self.summary.value &= ~(1 << at)
+            rest_of_turn = self.summary.value & (-1 << at)
+            turn += 0 if rest_of_turn else RING
+            at = lowest_bit(rest_of_turn or self.summary.value)
+        word = self.words[ix(at)]
+        self.words[ix(at)] = word & (word - 1)
+        return turn + 64 * at + lowest_bit(word)
 
 
 @compiled
 class Pairs(NamedTuple):
-    """A growing array of pairs. Its first word is its length."""
+    """A growing array of pairs."""
 
     words: NDArray[np.int64]
+    length: Register = Register()
 
     def size(self) -> int:
-        return int(self.words[0])
+        return self.length.value
 
     def get(self, at: int) -> Pair:
-        return self.words[ix(2 * at + 2)], self.words[ix(2 * at + 3)]
+        return self.words[ix(2 * at)], self.words[ix(2 * at + 1)]
 
     def put(self, at: int, pair: Pair) -> None:
-        self.words[ix(2 * at + 2)], self.words[ix(2 * at + 3)] = pair
+        self.words[ix(2 * at)], self.words[ix(2 * at + 1)] = pair
 
     def resize(self, size: int) -> None:
-        if 2 * size + 2 > len(self.words):
+        if 2 * size > len(self.words):
             raise OutOfRoomError
-        self.words[0] = size
+        self.length.value = size
 
 
 @compiled

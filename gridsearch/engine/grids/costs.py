@@ -10,20 +10,21 @@ from gridsearch.engine.grids.compiler import compiled, ix
 
 @compiled
 class WholeCosts(NamedTuple):
+    uniform: bool
+    """Whether every cell costs the same. Then the array is never read."""
     units: NDArray[np.uint16]
-    mask: int
-    """All ones; or 0 where every cell costs the same, so that one number serves for all and stays in cache."""
 
-    def of_entering(self, state: int, move: int) -> float:
-        return np.int64(self.units[ix(state & self.mask)])  # type: ignore[return-value]
+    def of_entering(self, cell: int, move: int) -> float:
+        return 1 if self.uniform else np.int64(self.units[ix(cell)])  # type: ignore[return-value]
 
 
 @compiled
 class ScaledCosts(NamedTuple):
+    uniform: bool
     costs: NDArray[np.float64]
-    mask: int
     scales: NDArray[np.float64]
-    """For each move, the units in a cost of 1."""
+    """For each move, the units in a cost of 1; or if every cell costs the same, the units in that cost."""
 
-    def of_entering(self, state: int, move: int) -> float:
-        return float(np.rint(self.costs[ix(state & self.mask)] * self.scales[ix(move)]))
+    def of_entering(self, cell: int, move: int) -> float:
+        scale: float = self.scales[ix(move)]
+        return scale if self.uniform else float(np.rint(self.costs[ix(cell)] * scale))

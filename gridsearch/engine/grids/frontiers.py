@@ -7,13 +7,10 @@ buckets, indexed by priority, can hold the whole frontier.
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gridsearch.engine.grids.compiler import compiled, ix, lowest_bit
-from gridsearch.engine.grids.containers import NONE, Lists, Pairs, PriorityQueue
-
-RING = 2048
-WAITING, LOWEST = range(2)
+from gridsearch.engine.grids.compiler import compiled
+from gridsearch.engine.grids.containers import NONE, RING, BitRing, Lists, Pairs, PriorityQueue
+from gridsearch.engine.grids.registers import Register
 
 _NODE_BITS = 30  # a cell has at most 8 nodes, and there are at most 2**26 cells
 _NODE_MASK = (1 << _NODE_BITS) - 1
@@ -43,29 +40,36 @@ class Buckets(NamedTuple):
 
     order: WholeOrder
     lists: Lists
-    counts: NDArray[np.int64]
+    waiting: Register = Register()
+    lowest: Register = Register()
+    top: Register = Register()
+    """Of the lowest bucket, if buckets are stacks. It is often the node just pushed, and is quicker had from here."""
 
     def clear(self) -> None:
         self.lists.first[: self.order.ring] = NONE
-        self.counts[WAITING], self.counts[LOWEST] = 0, 1 << 62
+        self.lowest.value = 1 << 62
 
     def empty(self) -> bool:
-        return bool(self.counts[WAITING] == 0)
+        return self.waiting.value == 0
 
     def push(self, node: int, g: float, h: float) -> None:
         f = int(self.order.g_weight * g + self.order.h_weight * h)
-        self.counts[WAITING] += 1
-        if f < self.counts[LOWEST]:
-            self.counts[LOWEST] = f
-        self.lists.add(f & (self.order.ring - 1), node, self.order.newest)
+        self.waiting.value += 1
+        self.top.value = node if f <= self.lowest.value else self.top.value
+        self.lowest.value = min(f, self.lowest.value)
+        self.lists.add(self.bucket(f), node, self.order.newest)
 
     def pop(self) -> int:
-        f = self.counts[LOWEST]
-        while not self.lists.has_any(f & (self.order.ring - 1)):
-            f += 1
-        self.counts[LOWEST] = f
-        self.counts[WAITING] -= 1
-        return self.lists.take_first(f & (self.order.ring - 1))
+        node = self.top.value if self.order.newest else self.lists.head(self.bucket(self.lowest.value))
+        while node == NONE:
+            self.lowest.value += 1
+            node = self.lists.head(self.bucket(self.lowest.value))
+        self.top.value = self.lists.drop_head(self.bucket(self.lowest.value), node)
+        self.waiting.value -= 1
+        return node
+
+    def bucket(self, f: int) -> int:
+        return f & (self.order.ring - 1)
 
 
 @compiled
@@ -77,33 +81,30 @@ class SortedBuckets(NamedTuple):
 
     order: Order
     lists: Lists
-    counts: NDArray[np.int64]
-    occupied: NDArray[np.int64]
-    """A bit for each bucket."""
+    occupied: BitRing
+    """The buckets that are not empty."""
     slots: Pairs
     """The entries that wait in the lists. Slots are recycled, so the few in use stay in cache."""
     current: PriorityQueue
+    waiting: Register = Register()
+    lowest: Register = Register()
 
     def clear(self) -> None:
         self.lists.first[: RING + 1] = NONE
-        self.occupied[:] = 0
-        self.counts[WAITING] = 0
-        self.slots.resize(0)
-        self.current.stack.resize(0)
-        self.current.heap.resize(0)
+        self.occupied.words[:] = 0
 
     def empty(self) -> bool:
-        return bool(self.counts[WAITING] == 0)
+        return self.waiting.value == 0
 
     def push(self, node: int, g: float, h: float) -> None:
         f = np.float64(self.order.g_weight * g + self.order.h_weight * h)
         tie = (int(h * self.order.nearness + 0.5) << _NODE_BITS) + (node ^ (_NODE_MASK * self.order.newest))
         entry = int(f.view(np.int64)), tie
         bucket = int(f * self.order.buckets_per_unit)
-        self.counts[WAITING] += 1
+        self.waiting.value += 1
         if node == 0:
-            self.counts[LOWEST] = bucket
-        if bucket <= self.counts[LOWEST]:
+            self.lowest.value = bucket
+        if bucket <= self.lowest.value:
             self.current.insert(entry)
             return
         slot = self.slots.size()
@@ -112,25 +113,18 @@ class SortedBuckets(NamedTuple):
         else:
             self.slots.resize(slot + 1)
         self.slots.put(slot, entry)
-        bucket &= RING - 1
-        self.lists.add(bucket, slot, not self.order.newest)  # last to leave first: the order that sorts for free
-        self.occupied[ix(bucket >> 6)] |= 1 << (bucket & 63)
+        self.lists.add(bucket & (RING - 1), slot, not self.order.newest)  # last to leave first: that sorts for free
+        self.occupied.add_bit(bucket)
 
     def pop(self) -> int:
         if self.current.size() == 0:
             self.open_next_bucket()
-        self.counts[WAITING] -= 1
+        self.waiting.value -= 1
         return (self.current.remove()[1] & _NODE_MASK) ^ (_NODE_MASK * self.order.newest)
 
     def open_next_bucket(self) -> None:
-        bucket = self.counts[LOWEST]
-        word = self.occupied[ix((bucket & (RING - 1)) >> 6)] >> (bucket & 63)
-        while word == 0:
-            bucket = (bucket | 63) + 1
-            word = self.occupied[ix((bucket & (RING - 1)) >> 6)]
-        bucket = self.counts[LOWEST] = bucket + lowest_bit(word)
-        bucket &= RING - 1
-        self.occupied[ix(bucket >> 6)] ^= 1 << (bucket & 63)
+        self.lowest.value = self.occupied.take_lowest(self.lowest.value)
+        bucket = self.lowest.value & (RING - 1)
         while self.lists.has_any(bucket):
             slot = self.lists.take_first(bucket)
             self.current.insert(self.slots.get(slot))

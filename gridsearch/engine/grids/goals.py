@@ -12,11 +12,13 @@ from gridsearch.world import MAX_SIDE, Cell
 
 Boxes = NDArray[np.int64]
 """Rows of left, top, right, bottom. Counting from 1, box n holds boxes 2n and 2n + 1; the last half are the goals."""
+Ray = tuple[int, int, int, int]
+"""From (x, y), straight along (dx, dy)."""
+
+NO_BOXES = np.empty((0, 4), np.int64)
 
 
 def boxes_of(goals: tuple[Cell, ...]) -> Boxes:
-    if len(goals) == 1:
-        return np.array((goals[0] * 2,), np.int64)
     cells, bits = np.array(goals, np.int64), np.arange(MAX_SIDE.bit_length())
     # Interleaving the bits of x and y (Morton's order) keeps goals that are near each other together.
     order = (((cells[:, :, None] >> bits) & 1) << np.stack([2 * bits, 2 * bits + 1])).sum(axis=(1, 2)).argsort()
@@ -37,10 +39,14 @@ def around(boxes: Boxes, box: int, query: tuple[int, int, Metric | Sides]) -> fl
 
 
 @inlined
-def ahead(boxes: Boxes, box: int, query: tuple[int, int, int, int]) -> int:
-    """How far a box is from (x, y), going straight along (dx, dy). One that is not in the way is out of reach."""
-    x, y, dx, dy = query
-    to_x, to_y = _closest_cell(boxes, box, x, y)
+def ahead(boxes: Boxes, box: int, query: Ray) -> int:
+    return along(_closest_cell(boxes, box, query[0], query[1]), query)
+
+
+@inlined
+def along(cell: Cell, ray: Ray) -> int:
+    """How far a cell is along a ray. One that is not on it is out of reach."""
+    (to_x, to_y), (x, y, dx, dy) = cell, ray
     distance = abs(to_x - x) + abs(to_y - y)
     return distance if to_x == x + distance * dx and to_y == y + distance * dy else MAX_SIDE
 

@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 
 from gridsearch.engine.compass import COMPASS, STRAIGHT
 from gridsearch.engine.grids.compiler import compiled, ix, lowest_bit
-from gridsearch.engine.grids.goals import ahead, nearest
 from gridsearch.engine.grids.moves import each_move
-from gridsearch.engine.grids.record import TAKEN, GridRecord
 from gridsearch.engine.grids.spaces import GridSpace
+from gridsearch.engine.grids.states import GridState
 
 DX, DY, ORIGIN, PER_X, PER_Y = range(5)
 
@@ -23,6 +22,7 @@ DX, DY, ORIGIN, PER_X, PER_Y = range(5)
 class JumpTables(NamedTuple):
     """A heading is numbered 3 * dy + dx + 4, so 4 is the start's, which has none."""
 
+    width: int
     headings: NDArray[np.int64]
     """For each heading: dx, dy, and where a cell's bit is in `stops`."""
     heading_of_move: NDArray[np.int64]
@@ -58,8 +58,9 @@ def jump_tables(legal: NDArray[np.uint8], width: int, names: tuple[str, ...]) ->
         origin = board * stops.shape[1] * 8 + (0 if sign > 0 else cells - 1)
         headings[heading, ORIGIN:] = (origin, sign, sign * width) if dx else (origin, sign * height, sign)
     return JumpTables(
+        width,
         headings,
-        np.array([3 * dy + dx + 4 for dx, dy in bit]),
+        np.array([3 * dy + dx + 4 for dx, dy in (*bit, (0, 0))]),
         np.array([bit.get((k % 3 - 1, k // 3 - 1), 0) for k in range(9)]),
         onward,
         stops.view("<i8").ravel(),
@@ -70,49 +71,46 @@ def jump_tables(legal: NDArray[np.uint8], width: int, names: tuple[str, ...]) ->
 class JumpSpace(NamedTuple):
     grid: GridSpace
     tables: JumpTables
-    record: GridRecord
-    """Read for the heading on which the latest state was reached."""
 
-    def is_goal(self, state: int) -> bool:
+    def has_one_goal(self) -> bool:
+        return self.grid.has_one_goal()
+
+    def is_goal(self, state: GridState) -> bool:
         return self.grid.is_goal(state)
 
-    def heuristic(self, state: int) -> float:
+    def heuristic(self, state: GridState) -> float:
         return self.grid.heuristic(state)
 
-    def successors(self, state: int) -> Iterator[tuple[int, float]]:
-        x, y = self.grid.place(state)
-        return each_move(self, state, self.tables.onward[ix(self.arrival(x, y)), self.grid.legal[ix(state)]])
+    def successors(self, state: GridState) -> Iterator[tuple[GridState, float]]:
+        arrival = self.tables.heading_of_move[ix(state.move)]
+        return each_move(self, state, self.tables.onward[ix(arrival), self.grid.legal[state.cell]])
 
-    def move(self, state: int, k: int) -> tuple[int, float]:
-        x, y = self.grid.place(state)
-        length = self.jump(x, y, self.tables.heading_of_move[ix(k)])
+    def move(self, state: GridState, k: int) -> tuple[GridState, float]:
+        length = self.jump(state, k)
         # A way with no jump point on it leads back to this state, which is closed.
-        return state + length * self.grid.offsets[ix(k)], length * self.grid.move(state, k)[1]
+        return self.grid.moved(state, k, length), length * self.grid.move(state, k)[1]
 
-    def arrival(self, x: int, y: int) -> int:
-        parent = self.record.parents[self.record.taken[self.record.counts[TAKEN] - 1]]
-        from_x, from_y = self.grid.place(self.record.states[max(parent, 0)])
-        return int(3 * np.sign(y - from_y) + np.sign(x - from_x) + 4)
-
-    def jump(self, x: int, y: int, heading: int) -> int:
+    def jump(self, state: GridState, k: int) -> int:
         """How many cells away the next jump point is; 0 if the way ends without one."""
+        heading = self.tables.heading_of_move[ix(k)]
         dx, dy = self.tables.headings[ix(heading), DX], self.tables.headings[ix(heading), DY]
         if dx == 0 or dy == 0:
-            return self.run(x, y, heading)
+            return self.run(state, heading)
         length = 0
-        while self.may_move(x, y, heading):
-            x, y, length = x + dx, y + dy, length + 1
-            if self.is_goal(y * self.grid.width + x) or self.run(x, y, 4 + dx) or self.run(x, y, 4 + 3 * dy):
+        while self.may_move(state, heading):
+            state, length = self.grid.moved(state, k, 1), length + 1
+            if self.is_goal(state) or self.run(state, 4 + dx) or self.run(state, 4 + 3 * dy):
                 return length
         return 0
 
-    def may_move(self, x: int, y: int, heading: int) -> bool:
-        return bool(self.grid.legal[ix(y * self.grid.width + x)] & self.tables.bit_of_heading[ix(heading)])
+    def may_move(self, state: GridState, heading: int) -> bool:
+        return bool(self.grid.legal[state.cell] & self.tables.bit_of_heading[ix(heading)])
 
-    def run(self, x: int, y: int, heading: int) -> int:
+    def run(self, state: GridState, heading: int) -> int:
         """A straight jump, which scans 64 cells at a time. An edge cell is a stop, so the scan always ends."""
-        if not self.may_move(x, y, heading):
+        if not self.may_move(state, heading):
             return 0
+        x, y = state.x, state.y
         table, row = self.tables.headings, ix(heading)
         dx, dy = table[row, DX], table[row, DY]
         here = table[row, ORIGIN] + x * table[row, PER_X] + y * table[row, PER_Y]
@@ -123,8 +121,8 @@ class JumpSpace(NamedTuple):
             word = self.tables.stops[ix(at >> 6)]
         length: int = at + lowest_bit(word) - here
 
-        turns = self.tables.onward[row, self.grid.legal[ix((y + dy * length) * self.grid.width + x + dx * length)]]
-        to_goal: int = nearest(self.grid.goals, ahead, (x + dx, y + dy, dx, dy), length)
+        turns = self.tables.onward[row, self.grid.legal[ix(state.cell + (dy * self.tables.width + dx) * length)]]
+        to_goal = self.grid.goal_along((x + dx, y + dy, dx, dy), length)
         if to_goal < length:
             return to_goal + 1
         return length if turns else 0

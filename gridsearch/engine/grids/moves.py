@@ -13,9 +13,10 @@ from numba.core.imputils import RefType, iternext_impl
 from numba.extending import intrinsic, lower_builtin, models, overload, register_model
 
 from gridsearch.engine.grids.compiler import INLINED, inlined, lowest_bit
+from gridsearch.engine.grids.states import GridState
 
 
-def each_move(space: Any, state: int, mask: int) -> Iterator[tuple[int, float]]:
+def each_move(space: Any, state: GridState, mask: int) -> Iterator[tuple[GridState, float]]:
     """`space.move(state, k)` for each bit k that is set in `mask`, lowest first."""
     while mask:
         successor, mask = _take_move(space, state, int(mask))
@@ -23,40 +24,40 @@ def each_move(space: Any, state: int, mask: int) -> Iterator[tuple[int, float]]:
 
 
 @inlined
-def _take_move(space: Any, state: int, mask: int) -> tuple[tuple[int, float], int]:
+def _take_move(space: Any, state: GridState, mask: int) -> tuple[tuple[GridState, float], int]:
     return space.move(state, lowest_bit(mask)), mask & (mask - 1)
 
 
 class _Cursor(types.SimpleIteratorType):  # type: ignore[misc]
     def __init__(self, space: Any, successor: Any) -> None:
-        self.space = space
+        self.space, self.state = space, successor[0]
         super().__init__(f"Cursor({space})", successor)
 
 
 class _Moves(types.SimpleIterableType):  # type: ignore[misc]
     def __init__(self, space: Any, successor: Any) -> None:
-        self.space = space
+        self.space, self.state = space, successor[0]
         super().__init__(f"Moves({space})", _Cursor(space, successor))
 
 
 class _Model(models.StructModel):  # type: ignore[misc]
     def __init__(self, manager: Any, kind: _Cursor | _Moves) -> None:
         mask = types.EphemeralPointer(types.int64) if isinstance(kind, _Cursor) else types.int64
-        super().__init__(manager, kind, [("space", kind.space), ("state", types.int64), ("mask", mask)])
+        super().__init__(manager, kind, [("space", kind.space), ("state", kind.state), ("mask", mask)])
 
 
-def _typed_take(typing: Any, space: Any) -> tuple[Any, Any]:
+def _typed_take(typing: Any, space: Any, state: Any) -> tuple[Any, Any]:
     """`_take_move` as numba knows it, and its signature for this kind of space."""
     take = typing.resolve_value_type(_take_move)
-    return take, take.get_call_type(typing, (space, types.int64, types.int64), {})
+    return take, take.get_call_type(typing, (space, state, types.int64), {})
 
 
 def _make_moves(typing: Any, space: Any, state: Any, mask: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return cgutils.make_anonymous_struct(builder, args)
 
-    successor = _typed_take(typing, space)[1].return_type[0]
-    return _Moves(space, successor)(space, types.int64, types.int64), build
+    successor = _typed_take(typing, space, state)[1].return_type[0]
+    return _Moves(space, successor)(space, state, types.int64), build
 
 
 def _make_cursor(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -69,7 +70,8 @@ def _advance(context: Any, builder: Any, signature: Any, args: Any, result: Any)
     more = cgutils.is_not_null(builder, builder.load(mask))
     result.set_valid(more)
     with builder.if_then(more):
-        take = context.get_function(*_typed_take(context.typing_context, signature.args[0].space))
+        cursor = signature.args[0]
+        take = context.get_function(*_typed_take(context.typing_context, cursor.space, cursor.state))
         taken = take(builder, (space, state, builder.load(mask)))
         successor, rest = cgutils.unpack_tuple(builder, taken, 2)
         builder.store(rest, mask)

@@ -10,11 +10,13 @@ from numpy.typing import NDArray
 from gridsearch.engine.compass import COMPASS, directions, legal_moves
 from gridsearch.engine.grids import kernels
 from gridsearch.engine.grids.compiler import OutOfRoomError, specialise
+from gridsearch.engine.grids.containers import RING
 from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
-from gridsearch.engine.grids.frontiers import RING, Order, WholeOrder
-from gridsearch.engine.grids.goals import boxes_of
+from gridsearch.engine.grids.frontiers import Order, WholeOrder
+from gridsearch.engine.grids.goals import NO_BOXES, boxes_of
 from gridsearch.engine.grids.jumps import JumpSpace, jump_tables
-from gridsearch.engine.grids.spaces import SEVERAL, GridSpace, reciprocal
+from gridsearch.engine.grids.spaces import GridSpace, move_table
+from gridsearch.engine.grids.states import Layout
 from gridsearch.engine.grids.units import DIAGONAL, STRAIGHT, has_common_measure, parts_in_cheapest
 from gridsearch.engine.grids.workspace import MOST_BUCKETS, MOST_WHOLE_UNITS, workspace_for
 from gridsearch.engine.heuristics import Sides, metric
@@ -32,17 +34,19 @@ class Plan:
 
     def __init__(self, grid: Grid, strategy: Strategy, moves: int, corners: str) -> None:
         self.strategy, self.moves, self.corners = strategy, moves, corners
-        self._uniform = grid.cheapest == grid.dearest
-        self._kernel: Callable[..., bool] | None = None
+        self.uniform = uniform = grid.cheapest == grid.dearest
+        self._kernel: Callable[..., tuple[bool, int, int]] | None = None
+        self._route: Callable[..., kernels.Route] | None = None
+        self._costs = grid.costs
         names, heuristic = directions(strategy.order, moves), strategy.heuristic_on(moves)
         steps = [COMPASS[name] for name in names]
         legal = legal_moves(grid, names, corners)
-        offsets = np.array([dy * grid.width + dx for dx, dy in steps], np.int64)
-        self._layout = grid.width, reciprocal(grid.width), legal, offsets, heuristic != "zero"
+        self.layout = Layout.of(grid.width)
+        self._tables = legal, move_table(steps, grid.width), heuristic != "zero"
 
         self._jumps = None
         if strategy.algorithm == "jps":
-            _check_jumps(self._uniform, moves, corners)
+            _check_jumps(uniform, moves, corners)
             self._jumps = grid.once((jump_tables, names), lambda: jump_tables(legal, grid.width, names))
 
         parts = grid.once(parts_in_cheapest, lambda: parts_in_cheapest(grid))
@@ -51,11 +55,10 @@ class Plan:
         straight, diagonal = (float(parts),) * 2 if whole else (float(parts * STRAIGHT), float(parts * DIAGONAL))
         self.cheapest_move, self.scale = straight, straight / grid.cheapest
         self.dearest_move = grid.dearest / grid.cheapest * (straight if moves == 4 else diagonal)
-        scales = np.array([diagonal if dx and dy else straight for dx, dy in steps]) / grid.cheapest
+        scales = np.array([diagonal if dx and dy else straight for dx, dy in steps])
         self.straight_and_diagonal = int(scales.argmin()), int(scales.argmax())
-        costs = np.full(1, grid.cheapest) if self._uniform else grid.costs.ravel()
-        costs.flags.writeable = False  # one type of array, so one kernel
-        self._measures = metric(heuristic, straight, diagonal), ScaledCosts(costs, self._uniform - 1, scales)
+        costs = ScaledCosts(uniform, grid.costs.ravel(), scales if uniform else scales / grid.cheapest)
+        self._measures = metric(heuristic, straight, diagonal), costs
 
         g_weight, h_weight, nearest, newest = strategy.rule
         if heuristic == "zero":
@@ -65,11 +68,11 @@ class Plan:
         if self._jumps:
             rise *= max(grid.costs.shape)
         nearness = STRAIGHT / straight if nearest else 0.0
-        self.order = Order(float(g_weight), float(h_weight), newest, nearness, (RING - 8) / max(rise, 1))
+        self.order = Order(float(g_weight), float(h_weight), newest, nearness, (RING - 72) / max(rise, 1))
         self._whole = self._in_whole_numbers(grid, rise) if whole or not rise else None
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_kernel": None}  # machine code cannot be pickled
+        return {**vars(self), "_kernel": None, "_route": None}  # machine code cannot be pickled
 
     def space(self, goals: tuple[Cell, ...]) -> GridSpace:
         return self._space(goals, self._measures)
@@ -78,22 +81,25 @@ class Plan:
         """Search, and give whether a goal was found, the seconds taken, and the tree."""
         order, measures = self._whole or (self.order, self._measures)
         space, workspace = self._space(goals, measures), workspace_for(grid)
+        searched = JumpSpace(space, self._jumps) if self._jumps else space
         while True:
-            frontier, record = workspace.parts(order)
-            searched = JumpSpace(space, self._jumps, record) if self._jumps else space
-            args = searched, frontier, record, start[1] * space.width + start[0]
+            args = searched, *workspace.parts(order, self.layout), start[1] * self.layout.width + start[0]
             self._kernel = self._kernel or specialise(kernels.search, *args)
             began = time.perf_counter()
             try:
-                found = self._kernel(*args)
-            except OutOfRoomError:
-                workspace.grow()
+                found, made, taken = self._kernel(*args)
+            except OutOfRoomError as lack:
+                workspace.grow(lack)
             else:
-                return found, time.perf_counter() - began, workspace.take_tree()
+                return found, time.perf_counter() - began, workspace.take_tree(made, taken)
+
+    def route(self, cells: Ints, parents: Ints, taken: Ints) -> kernels.Route:
+        args = self.layout, self._costs, self.uniform, cells, parents, taken
+        self._route = self._route or specialise(kernels.route, *args)
+        return self._route(*args)
 
     def _space(self, goals: tuple[Cell, ...], measures: tuple[Any, Any]) -> GridSpace:
-        only_goal = goals[0][1] * self._layout[0] + goals[0][0] if len(goals) == 1 else SEVERAL
-        return GridSpace._make((only_goal, boxes_of(goals), *self._layout, *measures))
+        return GridSpace._make((goals[0], boxes_of(goals) if len(goals) > 1 else NO_BOXES, *self._tables, *measures))
 
     def _in_whole_numbers(self, grid: Grid, rise: float) -> tuple[WholeOrder, tuple[Sides, WholeCosts]] | None:
         """The same search in small integers, which is quicker; None if its priorities are too spread out for that."""
@@ -106,11 +112,10 @@ class Plan:
         spread = round(rise if g_weight else h_weight * self.cheapest_move * (grid.width + grid.height - 2))
         if spread >= MOST_BUCKETS:
             return None
-        sides, scaled = self._measures[0].sides, self._measures[1]
-        costs = WholeCosts(np.ones(1, np.uint16), 0)  # for algorithms that take no account of costs
-        if g_weight:
-            units = grid.once(WholeCosts, lambda: _whole_units(scaled.costs, self.scale))
-            costs = WholeCosts(units, scaled.mask)
+        sides = self._measures[0].sides
+        costs = WholeCosts(True, np.empty(0, np.uint16))  # also for algorithms that take no account of costs
+        if g_weight and not self.uniform:
+            costs = WholeCosts(False, grid.once(WholeCosts, lambda: _whole_units(grid.costs.ravel(), self.scale)))
         order = WholeOrder(int(g_weight), int(h_weight), newest, 1 << spread.bit_length())
         return order, (Sides(int(sides.longer), int(sides.shorter)), costs)
 

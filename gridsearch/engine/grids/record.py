@@ -5,47 +5,57 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridsearch.engine.grids.compiler import OutOfRoomError, compiled, ix
+from gridsearch.engine.grids.compiler import OutOfRoomError, compiled, ix, prefetch
+from gridsearch.engine.grids.registers import Register
+from gridsearch.engine.grids.states import GridState, Layout
 
 CLOSED = -1
-MADE, TAKEN = range(2)
+
+
+class TreeFullError(OutOfRoomError):
+    """There is no room for another node."""
 
 
 @compiled
 class GridRecord(NamedTuple):
+    layout: Layout
     cost_to_beat: NDArray[np.float64] | NDArray[np.int32]
     unreached: float
     """What `cost_to_beat` holds for a cell at first: more than any path costs."""
-    states: NDArray[np.int32]
+    cells: NDArray[np.int32]
     parents: NDArray[np.int32]
     taken: NDArray[np.int32]
-    counts: NDArray[np.int64]
+    moves: NDArray[np.uint8]
     replaces: bool
     """Whether a cheaper way replaces a frontier entry. If not, the loop has no use for g, and none is kept."""
+    made: Register = Register()
+    steps: Register = Register()
 
-    def reach(self, state: int, parent: int, g: float) -> int:
-        node: int = self.counts[MADE]
-        if node == len(self.states):
-            raise OutOfRoomError
-        self.counts[MADE] = node + 1
-        self.states[ix(node)] = state
-        self.parents[ix(node)] = parent
-        self.cost_to_beat[ix(state)] = g if self.replaces else 0
+    def reach(self, state: GridState, parent: int, g: float) -> int:
+        node = self.made.value
+        if node == len(self.cells):
+            raise TreeFullError
+        self.made.value += 1
+        self.cells[ix(node)], self.moves[ix(node)], self.parents[ix(node)] = state.cell, state.move, parent
+        self.cost_to_beat[state.cell] = g if self.replaces else 0
+        # By its turn, the rows above and below will be in the cache.
+        prefetch(self.cost_to_beat, state.cell - self.layout.width)
+        prefetch(self.cost_to_beat, state.cell + self.layout.width)
         return node
 
     def is_replaced(self, node: int) -> bool:
         # The cheaper entry left the frontier first, and closed the state.
-        return bool(self.cost_to_beat[ix(self.states[ix(node)])] == CLOSED)
+        return bool(self.cost_to_beat[ix(self.cells[ix(node)])] == CLOSED)
 
-    def close(self, node: int) -> tuple[int, float]:
-        self.taken[ix(self.counts[TAKEN])] = node
-        self.counts[TAKEN] += 1
-        state = int(self.states[ix(node)])
-        g = self.cost_to_beat[ix(state)]
-        self.cost_to_beat[ix(state)] = CLOSED
+    def close(self, node: int) -> tuple[GridState, float]:
+        state = self.layout.state(self.cells[ix(node)], self.moves[ix(node)])
+        g = self.cost_to_beat[state.cell]
+        self.cost_to_beat[state.cell] = CLOSED
+        self.taken[ix(self.steps.value)] = node
+        self.steps.value += 1
         return state, g
 
     def forget(self) -> None:
         """Make `cost_to_beat` as new, touching only the cells that this search did."""
-        for node in range(self.counts[MADE]):
-            self.cost_to_beat[ix(self.states[node])] = self.unreached
+        for node in range(self.made.value):
+            self.cost_to_beat[ix(self.cells[node])] = self.unreached

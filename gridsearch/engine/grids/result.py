@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridsearch.engine.grids import kernels
+from gridsearch.engine.grids.kernels import Route
 from gridsearch.engine.grids.plan import Plan
 from gridsearch.engine.grids.spaces import GridSpace
 from gridsearch.engine.history import NEVER, History, Ints
@@ -15,8 +16,6 @@ from gridsearch.engine.result import Node, Nodes, Result
 from gridsearch.i18n import _
 from gridsearch.world import Cell, Grid, Level
 from gridsearch.world.grid import as_cell
-
-Route = tuple[NDArray[np.int64], float]
 
 
 class GridResult(Result):
@@ -87,7 +86,7 @@ class GridResult(Result):
 
     def _find_route(self) -> Route:
         if self.found:
-            self._route = kernels.route(self._keys, self._parents, self._taken, self.grid.costs)
+            self._route = self._plan.route(self._keys, self._parents, self._taken)
         else:
             self._route = np.empty((0, 2), np.int64), math.inf
         return self._route
@@ -102,13 +101,13 @@ class GridResult(Result):
 
     @cached_property
     def _g(self) -> NDArray[np.float64]:
-        g = np.empty(self.generated)
-        kernels.costs_so_far(self._space, self._keys, self._parents, *self._plan.straight_and_diagonal, g)
+        plan, g = self._plan, np.empty(self.generated)
+        kernels.costs_so_far(self._space, plan.layout, self._keys, self._parents, *plan.straight_and_diagonal, g)
         return g
 
     def _h(self, nodes: Nodes) -> NDArray[np.float64]:
         h = np.empty(len(nodes))
-        kernels.heuristics(self._space, self._keys[nodes], h)
+        kernels.heuristics(self._space, self._plan.layout, self._keys[nodes], h)
         return h
 
     def _key(self, state: Any) -> int | None:

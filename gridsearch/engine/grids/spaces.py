@@ -1,71 +1,77 @@
-"""A grid as the loop sees it. A state is y * width + x."""
+"""A grid as the loop sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridsearch.engine.grids.compiler import compiled, inlined, ix
+from gridsearch.engine.grids.compiler import compiled, ix
 from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
-from gridsearch.engine.grids.goals import Boxes, ahead, around, nearest
+from gridsearch.engine.grids.goals import Boxes, Ray, ahead, along, around, nearest
 from gridsearch.engine.grids.moves import each_move
+from gridsearch.engine.grids.states import NO_MOVE, GridState
 from gridsearch.engine.heuristics import Metric, Sides
-from gridsearch.world import MAX_SIDE
-
-SEVERAL = -1
+from gridsearch.world import MAX_SIDE, Cell
 
 compiled(Sides)
 compiled(Metric)
 
-
-@inlined
-def reciprocal(width: int) -> int:
-    """For `place`, which multiplies because dividing is slow. Exact for every state of the largest grid."""
-    return (1 << 40) // width + 1
+Moves = NDArray[Any]
+"""For each move: dx, dy, the `offset` that it adds to a cell's number, and a mask of the moves worth making next."""
 
 
-@inlined
-def place(state: int, width: int, reciprocal: int) -> tuple[int, int]:
-    y = (state * reciprocal) >> 40
-    return state - y * width, y
+def move_table(steps: Sequence[tuple[int, int]], width: int) -> Moves:
+    table = np.zeros(NO_MOVE + 1, [(field, np.int64) for field in ("dx", "dy", "offset", "onward")])
+    table[NO_MOVE]["onward"] = 0xFF
+    for move, (dx, dy) in enumerate(steps):
+        # The cell just left is closed, and it has already offered a cheaper way to the four cells beside it.
+        onward = sum(1 << k for k, (next_dx, next_dy) in enumerate(steps) if abs(dx + next_dx) + abs(dy + next_dy) > 1)
+        table[move] = dx, dy, dy * width + dx, onward
+    return table
 
 
 @compiled
 class GridSpace(NamedTuple):
-    only_goal: int
-    """The state of the one goal, or SEVERAL."""
+    goal: Cell
     goals: Boxes
-    width: int
-    reciprocal: int
+    """Empty if `goal` is the only one."""
     legal: NDArray[np.uint8]
-    offsets: NDArray[np.int64]
-    """For each move, what it adds to a state."""
+    moves: Moves
     informed: bool
     metric: Metric | Sides
     costs: ScaledCosts | WholeCosts
 
-    def place(self, state: int) -> tuple[int, int]:
-        return place(state, self.width, self.reciprocal)
+    def has_one_goal(self) -> bool:
+        return len(self.goals) == 0
 
-    def is_goal(self, state: int) -> bool:
-        if self.only_goal != SEVERAL:
-            return state == self.only_goal
-        x, y = self.place(state)
-        return bool(nearest(self.goals, ahead, (x, y, 0, 0), 1) == 0)
+    def is_goal(self, state: GridState) -> bool:
+        if self.has_one_goal():
+            return (state.x == self.goal[0]) & (state.y == self.goal[1])
+        return self.goal_along((state.x, state.y, 0, 0), 1) == 0
 
-    def heuristic(self, state: int) -> float:
+    def goal_along(self, ray: Ray, limit: int) -> int:
+        """How far along a ray the first goal is, or `limit` if that is less."""
+        if self.has_one_goal():
+            return min(along(self.goal, ray), limit)
+        return nearest(self.goals, ahead, ray, limit)  # type: ignore[no-any-return]
+
+    def heuristic(self, state: GridState) -> float:
         if not self.informed:
             return 0
-        x, y = self.place(state)
-        if self.only_goal != SEVERAL:
-            return self.metric.distance(abs(x - self.goals[0, 0]), abs(y - self.goals[0, 1]))
+        if self.has_one_goal():
+            return self.metric.distance(abs(state.x - self.goal[0]), abs(state.y - self.goal[1]))
         farther_than_any = self.metric.distance(MAX_SIDE, MAX_SIDE)
-        return nearest(self.goals, around, (x, y, self.metric), farther_than_any)  # type: ignore[no-any-return]
+        return nearest(self.goals, around, (state.x, state.y, self.metric), farther_than_any)  # type: ignore[no-any-return]
 
-    def successors(self, state: int) -> Iterator[tuple[int, float]]:
-        return each_move(self, state, self.legal[ix(state)])
+    def successors(self, state: GridState) -> Iterator[tuple[GridState, float]]:
+        return each_move(self, state, self.legal[state.cell] & self.moves[ix(state.move)]["onward"])
 
-    def move(self, state: int, k: int) -> tuple[int, float]:
-        child: Any = np.uint32(state + self.offsets[ix(k)])  # unsigned, since the loop indexes with it
-        return child, self.costs.of_entering(child, k)
+    def move(self, state: GridState, k: int) -> tuple[GridState, float]:
+        child = self.moved(state, k, 1)
+        return child, self.costs.of_entering(child.cell, k)
+
+    def moved(self, state: GridState, k: int, times: int) -> GridState:
+        move = self.moves[ix(k)]
+        cell = np.uint32(state.cell + times * move["offset"])
+        return GridState(cell, state.x + times * move["dx"], state.y + times * move["dy"], k)

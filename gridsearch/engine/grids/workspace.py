@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gridsearch.engine.grids.containers import Lists, Pairs, PriorityQueue
-from gridsearch.engine.grids.frontiers import RING, Buckets, Order, SortedBuckets, WholeOrder
-from gridsearch.engine.grids.record import MADE, GridRecord
+from gridsearch.engine.grids.compiler import OutOfRoomError
+from gridsearch.engine.grids.containers import RING, BitRing, Lists, Pairs, PriorityQueue
+from gridsearch.engine.grids.frontiers import Buckets, Order, SortedBuckets, WholeOrder
+from gridsearch.engine.grids.record import GridRecord, TreeFullError
+from gridsearch.engine.grids.states import Layout
 from gridsearch.engine.history import Ints
 from gridsearch.world import MAX_SIDE, Grid
 
@@ -31,51 +33,50 @@ class Workspace:
     def __init__(self, cells: int) -> None:
         self.cells = cells
         self._cost_to_beat: dict[float, NDArray[Any]] = {}
-        self._counts, self._frontier_counts = np.zeros((2, 2), np.int64)
         self._make_room(nodes=2 * cells + 8, waiting=min(2 * cells, cells // 16 + (1 << 16)) + 8)
 
-    def grow(self) -> None:
+    def grow(self, lack: OutOfRoomError) -> None:
         """Recover from a search that ran out of room."""
         self._cost_to_beat.clear()
-        if self._counts[MADE] == self._nodes:
+        if isinstance(lack, TreeFullError):
             self._make_room(2 * self._nodes, self._waiting)
         else:
             self._make_room(self._nodes, 4 * self._waiting)
 
-    def parts(self, order: Order | WholeOrder) -> Parts:
+    def parts(self, order: Order | WholeOrder, layout: Layout) -> Parts:
         """A frontier with this order, and a record to go with it."""
         if self._last is None or self._last[0].order is not order:
-            self._last = self._new_parts(order)
+            self._last = self._new_parts(order, layout)
         return self._last
 
-    def take_tree(self) -> tuple[Ints, Ints, Ints]:
+    def take_tree(self, made: int, taken: int) -> tuple[Ints, Ints, Ints]:
         """The last search's states, parents and taken nodes, for the caller to keep."""
-        made, taken = self._counts.tolist()
         states, parents, order = self._tree
         if made <= _COPY_AT_MOST:
             return states[:made].copy(), parents[:made].copy(), order[:taken].copy()
         self._make_room(self._nodes, self._waiting)
         return states[:made], parents[:made], order[:taken]
 
-    def _new_parts(self, order: Order | WholeOrder) -> Parts:
+    def _new_parts(self, order: Order | WholeOrder, layout: Layout) -> Parts:
         unreached: float
         frontier: Buckets | SortedBuckets
         if isinstance(order, WholeOrder):
-            frontier, unreached = Buckets(order, self._lists, self._frontier_counts), MOST_WHOLE_UNITS
+            frontier, unreached = Buckets(order, self._lists), MOST_WHOLE_UNITS
         else:
-            frontier, unreached = SortedBuckets(order, self._lists, self._frontier_counts, *self._sorting), math.inf
+            frontier, unreached = SortedBuckets(order, self._lists, *self._sorting), math.inf
         if unreached not in self._cost_to_beat:
             self._cost_to_beat[unreached] = np.full(self.cells, unreached, float if unreached == math.inf else np.int32)
-        record = GridRecord(self._cost_to_beat[unreached], unreached, *self._tree, self._counts, order.g_weight > 0)
-        return frontier, record
+        cost_to_beat, replaces = self._cost_to_beat[unreached], order.g_weight > 0
+        return frontier, GridRecord(layout, cost_to_beat, unreached, *self._tree, self._moves, replaces)
 
     def _make_room(self, nodes: int, waiting: int) -> None:
         self._last = None
         self._nodes, self._waiting = nodes, waiting
         self._tree = np.empty(nodes, np.int32), np.empty(nodes, np.int32), np.empty(self.cells, np.int32)
+        self._moves = np.empty(nodes, np.uint8)
         self._lists = Lists(*(np.empty(size, np.int32) for size in (MOST_BUCKETS, MOST_BUCKETS, nodes)))
-        slots, stack, heap = (Pairs(np.empty(2 * waiting + 2, np.int64)) for _ in range(3))
-        self._sorting = np.empty(RING // 64, np.int64), slots, PriorityQueue(stack, heap)
+        slots, stack, heap = (Pairs(np.empty(2 * waiting, np.int64)) for _ in range(3))
+        self._sorting = BitRing(np.empty(RING // 64, np.int64)), slots, PriorityQueue(stack, heap)
 
 
 def workspace_for(grid: Grid) -> Workspace:

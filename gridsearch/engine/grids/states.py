@@ -1,0 +1,47 @@
+"""A state of a search on a grid, and the cell numbers that the record keeps it as."""
+
+import operator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numba.extending import overload
+
+from gridsearch.engine.grids.compiler import INLINED, compiled
+
+NO_MOVE = 8
+
+
+class GridState(NamedTuple):
+    """A cell and the move that entered it. As an index into an array, it is just the cell."""
+
+    cell: Any
+    """y * width + x, unsigned so that it indexes with no check for a negative."""
+    x: int
+    y: int
+    move: int
+
+
+@compiled
+class Layout(NamedTuple):
+    width: int
+    reciprocal: int
+    """For `place`, which multiplies because dividing is slow. Exact for every cell of the largest grid."""
+
+    @classmethod
+    def of(cls, width: int) -> "Layout":
+        return cls(width, (1 << 40) // width + 1)
+
+    def place(self, cell: int) -> tuple[int, int]:
+        y = (cell * self.reciprocal) >> 40
+        return cell - y * self.width, y
+
+    def state(self, cell: int, move: int) -> GridState:
+        x, y = self.place(cell)
+        return GridState(np.uint32(cell), x, y, np.int64(move))  # type: ignore[arg-type]
+
+
+@overload(operator.getitem, jit_options=INLINED)
+def _index_by_state(array, state):  # type: ignore[no-untyped-def]  # numba wants the same signature as the lambda's
+    if getattr(state, "instance_class", None) is GridState:
+        return lambda array, state: array[state.cell]
+    return None
