@@ -1,10 +1,12 @@
 """The one search loop. Every algorithm is a choice of space, frontier and record for it.
 
-It runs as plain Python over any states, and numba compiles this same source for grids.
+It runs as plain Python over any states, and numba compiles this same source for grids. Two things in it are only for
+plain Python's speed: methods are looked up once, and `tuple` fetches a large graph's edges from memory all together.
 """
 
 from collections.abc import Iterable
-from typing import Any, Protocol, TypeVar
+from math import inf
+from typing import Protocol, TypeVar
 
 State = TypeVar("State")
 
@@ -22,7 +24,7 @@ class Space(Protocol[State]):
 class Frontier(Protocol):
     """The nodes that wait. Its order is what tells one algorithm from another."""
 
-    def empty(self) -> bool: ...
+    def __len__(self) -> int: ...
     def push(self, node: int, g: float, h: float, /) -> None: ...
     def pop(self) -> int: ...
 
@@ -30,9 +32,8 @@ class Frontier(Protocol):
 class Record(Protocol[State]):
     """The search tree. A node is one way to a state, and nodes are numbered as they are made."""
 
-    @property
-    def cost_to_beat(self) -> Any:
-        """Indexed by state: a new way there counts only if it costs less than this."""
+    def cost_to_beat(self, state: State, if_new: float, /) -> float:
+        """Another way to a state counts only if it costs less than this."""
 
     def reach(self, state: State, parent: int, g: float, /) -> int: ...
     def is_replaced(self, node: int, /) -> bool: ...
@@ -41,18 +42,19 @@ class Record(Protocol[State]):
 
 def best_first(space: Space[State], frontier: Frontier, record: Record[State], start: State) -> bool:
     """Search until a goal is taken (True) or the frontier runs out (False). The record tells the rest."""
+    is_goal, successors, heuristic = space.is_goal, space.successors, space.heuristic
     cost_to_beat = record.cost_to_beat
-    frontier.push(record.reach(start, NO_PARENT, 0), 0, space.heuristic(start))
-    while not frontier.empty():
+    frontier.push(record.reach(start, NO_PARENT, 0), 0, heuristic(start))
+    while frontier:
         node = frontier.pop()
         if record.is_replaced(node):
             continue
         state, cost_so_far = record.close(node)
-        if space.is_goal(state):
+        if is_goal(state):
             return True
-        for child, cost in space.successors(state):
+        for child, cost in tuple(successors(state)):
             g = cost_so_far + cost
-            if g >= cost_to_beat[child]:
+            if g >= cost_to_beat(child, inf):
                 continue
-            frontier.push(record.reach(child, node, g), g, space.heuristic(child))
+            frontier.push(record.reach(child, node, g), g, heuristic(child))
     return False

@@ -1,6 +1,7 @@
 """The record of a search, and what can be read from it at any step."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import cached_property
 from importlib import import_module
 from numbers import Integral
@@ -186,18 +187,20 @@ class Result(ABC):
         return min(int(step), self.last_step)
 
     def _ancestry(self, node: int) -> list[int]:
-        chain = []
+        chain, parents = [], self._parent_of
         while node >= 0:
             chain.append(node)
-            node = self._parent(node)
+            node = parents[node]
         return chain[::-1]
 
     @cached_property
     def _makers(self) -> Ints:
         return self._parents
 
-    def _parent(self, node: int) -> int:
-        return int(self._parents[node])
+    @cached_property
+    def _parent_of(self) -> Sequence[int]:
+        """`_parents`, for plain Python to index."""
+        return self._parents.data
 
     def _in_order(self, nodes: Nodes, limit: int | None = None) -> Nodes:
         rule = self.strategy.rule

@@ -81,7 +81,7 @@ class Strategy:
         ties = self.ties if self.has_ties else "auto"
         return ":".join(part for part in (self.algorithm, heuristic, weight, ties) if part != "auto")
 
-    @property
+    @cached_property
     def facts(self) -> Algorithm:
         return ALGORITHMS[self.algorithm]
 

@@ -13,7 +13,16 @@ import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 from numba.cpython.unsafe.numbers import trailing_zeros
-from numba.extending import intrinsic, models, overload, overload_method, register_jitable, register_model, typeof_impl
+from numba.extending import (
+    intrinsic,
+    lower_builtin,
+    models,
+    overload,
+    overload_method,
+    register_jitable,
+    register_model,
+    typeof_impl,
+)
 
 Class = TypeVar("Class", bound=type)
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -54,6 +63,16 @@ def _expose(name: str, like: Callable[..., Any]) -> None:
         return _METHODS[name].get(self.instance_class)
 
     overload_method(_Object, name, jit_options=INLINED)(pick)
+
+
+def _is_not_empty(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    """An object's truth is that of its own `__len__`, as in Python. numba would count its fields."""
+    kind = signature.args[0]
+    length = context.compile_internal(builder, kind.instance_class.__len__, numba.int64(kind), args)
+    return cgutils.is_not_null(builder, length)
+
+
+lower_builtin(bool, _Object)(_is_not_empty)
 
 
 def inlined(function: Function) -> Function:

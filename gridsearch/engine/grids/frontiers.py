@@ -49,8 +49,8 @@ class Buckets(NamedTuple):
         self.lists.first[: self.order.ring] = NONE
         self.lowest.value = 1 << 62
 
-    def empty(self) -> bool:
-        return self.waiting.value == 0
+    def __len__(self) -> int:
+        return self.waiting.value
 
     def push(self, node: int, g: float, h: float) -> None:
         f = int(self.order.g_weight * g + self.order.h_weight * h)
@@ -93,8 +93,8 @@ class SortedBuckets(NamedTuple):
         self.lists.first[: RING + 1] = NONE
         self.occupied.words[:] = 0
 
-    def empty(self) -> bool:
-        return self.waiting.value == 0
+    def __len__(self) -> int:
+        return self.waiting.value
 
     def push(self, node: int, g: float, h: float) -> None:
         f = np.float64(self.order.g_weight * g + self.order.h_weight * h)

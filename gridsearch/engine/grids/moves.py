@@ -86,3 +86,4 @@ overload(each_move, jit_options=INLINED)(
 )
 lower_builtin("getiter", _Moves)(_make_cursor)
 lower_builtin("iternext", _Cursor)(iternext_impl(RefType.UNTRACKED)(_advance))
+overload(tuple, jit_options=INLINED)(lambda moves: (lambda moves: moves) if isinstance(moves, _Moves) else None)

@@ -19,9 +19,10 @@ class TreeFullError(OutOfRoomError):
 @compiled
 class GridRecord(NamedTuple):
     layout: Layout
-    cost_to_beat: NDArray[np.float64] | NDArray[np.int32]
+    bars: NDArray[np.float64] | NDArray[np.int32]
+    """The cost to beat, for each cell."""
     unreached: float
-    """What `cost_to_beat` holds for a cell at first: more than any path costs."""
+    """What `bars` holds for a cell at first: more than any path costs."""
     cells: NDArray[np.int32]
     parents: NDArray[np.int32]
     taken: NDArray[np.int32]
@@ -31,31 +32,34 @@ class GridRecord(NamedTuple):
     made: Register = Register()
     steps: Register = Register()
 
+    def cost_to_beat(self, state: GridState, if_new: float) -> float:
+        return self.bars[state.cell]  # type: ignore[no-any-return]  # for a new cell, `unreached` is as good as `if_new`
+
     def reach(self, state: GridState, parent: int, g: float) -> int:
         node = self.made.value
         if node == len(self.cells):
             raise TreeFullError
         self.made.value += 1
         self.cells[ix(node)], self.moves[ix(node)], self.parents[ix(node)] = state.cell, state.move, parent
-        self.cost_to_beat[state.cell] = g if self.replaces else 0
+        self.bars[state.cell] = g if self.replaces else 0
         # By its turn, the rows above and below will be in the cache.
-        prefetch(self.cost_to_beat, state.cell - self.layout.width)
-        prefetch(self.cost_to_beat, state.cell + self.layout.width)
+        prefetch(self.bars, state.cell - self.layout.width)
+        prefetch(self.bars, state.cell + self.layout.width)
         return node
 
     def is_replaced(self, node: int) -> bool:
         # The cheaper entry left the frontier first, and closed the state.
-        return bool(self.cost_to_beat[ix(self.cells[ix(node)])] == CLOSED)
+        return bool(self.bars[ix(self.cells[ix(node)])] == CLOSED)
 
     def close(self, node: int) -> tuple[GridState, float]:
         state = self.layout.state(self.cells[ix(node)], self.moves[ix(node)])
-        g = self.cost_to_beat[state.cell]
-        self.cost_to_beat[state.cell] = CLOSED
+        g = self.bars[state.cell]
+        self.bars[state.cell] = CLOSED
         self.taken[ix(self.steps.value)] = node
         self.steps.value += 1
         return state, g
 
     def forget(self) -> None:
-        """Make `cost_to_beat` as new, touching only the cells that this search did."""
+        """Make `bars` as new, touching only the cells that this search did."""
         for node in range(self.made.value):
-            self.cost_to_beat[ix(self.cells[node])] = self.unreached
+            self.bars[ix(self.cells[node])] = self.unreached

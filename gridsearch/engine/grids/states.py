@@ -1,18 +1,16 @@
 """A state of a search on a grid, and the cell numbers that the record keeps it as."""
 
-import operator
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba.extending import overload
 
-from gridsearch.engine.grids.compiler import INLINED, compiled
+from gridsearch.engine.grids.compiler import compiled
 
 NO_MOVE = 8
 
 
 class GridState(NamedTuple):
-    """A cell and the move that entered it. As an index into an array, it is just the cell."""
+    """A cell and the move that entered it."""
 
     cell: Any
     """y * width + x, unsigned so that it indexes with no check for a negative."""
@@ -38,10 +36,3 @@ class Layout(NamedTuple):
     def state(self, cell: int, move: int) -> GridState:
         x, y = self.place(cell)
         return GridState(np.uint32(cell), x, y, np.int64(move))  # type: ignore[arg-type]
-
-
-@overload(operator.getitem, jit_options=INLINED)
-def _index_by_state(array, state):  # type: ignore[no-untyped-def]  # numba wants the same signature as the lambda's
-    if getattr(state, "instance_class", None) is GridState:
-        return lambda array, state: array[state.cell]
-    return None

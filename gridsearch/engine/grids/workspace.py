@@ -32,12 +32,12 @@ class Workspace:
 
     def __init__(self, cells: int) -> None:
         self.cells = cells
-        self._cost_to_beat: dict[float, NDArray[Any]] = {}
+        self._bars: dict[float, NDArray[Any]] = {}
         self._make_room(nodes=2 * cells + 8, waiting=min(2 * cells, cells // 16 + (1 << 16)) + 8)
 
     def grow(self, lack: OutOfRoomError) -> None:
         """Recover from a search that ran out of room."""
-        self._cost_to_beat.clear()
+        self._bars.clear()
         if isinstance(lack, TreeFullError):
             self._make_room(2 * self._nodes, self._waiting)
         else:
@@ -64,10 +64,10 @@ class Workspace:
             frontier, unreached = Buckets(order, self._lists), MOST_WHOLE_UNITS
         else:
             frontier, unreached = SortedBuckets(order, self._lists, *self._sorting), math.inf
-        if unreached not in self._cost_to_beat:
-            self._cost_to_beat[unreached] = np.full(self.cells, unreached, float if unreached == math.inf else np.int32)
-        cost_to_beat, replaces = self._cost_to_beat[unreached], order.g_weight > 0
-        return frontier, GridRecord(layout, cost_to_beat, unreached, *self._tree, self._moves, replaces)
+        if unreached not in self._bars:
+            self._bars[unreached] = np.full(self.cells, unreached, float if unreached == math.inf else np.int32)
+        bars, replaces = self._bars[unreached], order.g_weight > 0
+        return frontier, GridRecord(layout, bars, unreached, *self._tree, self._moves, replaces)
 
     def _make_room(self, nodes: int, waiting: int) -> None:
         self._last = None

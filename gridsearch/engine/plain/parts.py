@@ -1,10 +1,8 @@
 """A frontier and a record for any hashable states."""
 
 import math
-from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
-from itertools import repeat
 from operator import itemgetter
 from typing import Any
 
@@ -13,7 +11,7 @@ import numpy as np
 from gridsearch.engine.strategy import Rule
 from gridsearch.errors import InputError
 
-_NOISE = 1e-12  # of a sum of floats; a smaller difference is rounding, not a cheaper way
+_LESS_NOISE = 1 - 1e-12  # of a sum of floats; a smaller difference is rounding, not a cheaper way
 _SPLIT = 2.0**16 + 1  # rounds a float to 37 bits (Veltkamp's split)
 _ROUND_BELOW = 2.0**36  # above it, rounding could merge whole numbers
 _UNBEATABLE = -math.inf
@@ -23,31 +21,33 @@ class NarrowNumberError(OverflowError):
     """A sum is of one of numpy's types, which wrap around or lose digits."""
 
 
-class HeapFrontier:
+class HeapFrontier(list[tuple[float, float, int]]):
+    """It is the heap's own list, so that asking whether it is empty calls no Python."""
+
+    __slots__ = ("_g_weight", "_h_weight", "_is_plain_sum", "_nearest", "_newest", "estimates")
+
     def __init__(self, rule: Rule) -> None:
         self._g_weight, self._h_weight, self._nearest, self._newest = rule
         self._is_plain_sum = rule.g_weight == rule.h_weight == 1
-        self._heap: list[tuple[float, float, int]] = []
         self.estimates: list[float] = []
         """The h of every node ever pushed."""
 
-    def empty(self) -> bool:
-        return not self._heap
-
     def push(self, node: int, g: float, h: float) -> None:
         f = g + h if self._is_plain_sum else self._g_weight * g + self._h_weight * h
-        if isinstance(f, float) and f < _ROUND_BELOW:
+        if type(f) is float and f < _ROUND_BELOW:
             wide = f * _SPLIT
             f = wide - (wide - f)
         elif type(f) is not int:
+            if type(f) is np.float64:
+                return self.push(node, float(g), float(h))
             _check_width(f)
             if f != f:
                 raise InputError(f"The heuristic gave {h!r}, which is not a usable number.")
         self.estimates.append(h)
-        heappush(self._heap, (f, -node if self._newest else h if self._nearest else node, node))
+        heappush(self, (f, -node if self._newest else h if self._nearest else node, node))
 
-    def pop(self) -> int:
-        return heappop(self._heap)[2]
+    def pop(self) -> int:  # type: ignore[override]
+        return heappop(self)[2]
 
     @classmethod
     def priorities(cls, rule: Rule, g: list[float], h: list[float]) -> list[float]:
@@ -55,7 +55,7 @@ class HeapFrontier:
         frontier = cls(rule)
         for node in range(len(g)):
             frontier.push(node, g[node], h[node])
-        return [f for f, _tie, _node in sorted(frontier._heap, key=itemgetter(2))]
+        return [f for f, _tie, _node in sorted(frontier, key=itemgetter(2))]
 
 
 class Tree:
@@ -63,7 +63,8 @@ class Tree:
 
     def __init__(self, replaces: bool, reopens: bool) -> None:
         self._replaces, self._reopens = replaces, reopens
-        self.cost_to_beat: defaultdict[Hashable, float] = defaultdict(repeat(math.inf).__next__)
+        self._bar_of: dict[Hashable, float] = {}
+        self.cost_to_beat: Callable[[Any, float], float] = self._bar_of.get
         self.states: list[Any] = []
         self.parents: list[int] = []
         self.costs_so_far: list[float] = []
@@ -76,30 +77,36 @@ class Tree:
         if not g >= self._g:
             _check_width(g)
             raise InputError(f"The move from {self.states[parent]!r} to {state!r} has a negative or NaN cost.")
-        bar = _UNBEATABLE if not self._replaces else g - g * _NOISE if isinstance(g, float) and g < _ROUND_BELOW else g
-        self.cost_to_beat[state] = bar
+        if type(g) is float and g < _ROUND_BELOW:
+            bar = g * _LESS_NOISE
+        elif type(g) is np.float64:
+            return self.reach(state, parent, float(g))
+        else:
+            bar = g
+        self._bar_of[state] = bar = bar if self._replaces else _UNBEATABLE
+        node = len(self.states)
         self.states.append(state)
         self.parents.append(parent)
         self.costs_so_far.append(g)
         self._bars.append(bar)
-        return len(self.states) - 1
+        return node
 
     def repeat(self, node: int) -> int:
         """A new node for a way that was already taken."""
         for facts in (self.states, self.parents, self.costs_so_far):
             facts.append(facts[node])  # type: ignore[arg-type]
-        self._bars.append(self.cost_to_beat[self.states[node]])
+        self._bars.append(self._bar_of[self.states[node]])
         return len(self.states) - 1
 
     def is_replaced(self, node: int) -> bool:
-        return self.cost_to_beat[self.states[node]] is not self._bars[node]
+        return self._bar_of[self.states[node]] is not self._bars[node]
 
     def close(self, node: int) -> tuple[Any, float]:
         self.taken.append(node)
         state = self.states[node]
         g = self._g = self.costs_so_far[node]
         if not self._reopens:
-            self.cost_to_beat[state] = _UNBEATABLE
+            self._bar_of[state] = _UNBEATABLE
         return state, g
 
 

@@ -31,14 +31,14 @@ class ScriptedFrontier(HeapFrontier):
         self.revived_by: dict[int, int] = {}
         """For each node that takes a closed state again: the node that was taken just before it."""
 
-    def empty(self) -> bool:
-        return not self.script and not (self._carry_on and self._waiting)
+    def __bool__(self) -> bool:
+        return bool(self.script or (self._carry_on and self._waiting))
 
     def push(self, node: int, g: float, h: float) -> None:
         super().push(node, g, h)
         self._waiting[self._tree.states[node]] = node
 
-    def pop(self) -> int:
+    def pop(self) -> int:  # type: ignore[override]
         state = self.script.popleft() if self.script else self._next_by_rule()
         if state not in self._waiting:
             self._revive(state)
@@ -92,8 +92,8 @@ class Replayed(PlainResult):
         self._script = [*expanded, *(path or ())[-1:]]
         is_last = lambda state: bool(path) and not self._scripted.script  # noqa: E731
         super().__init__(replace(problem, is_goal=is_last), Strategy("astar"))
-        self.path = list(path or ())
-        self.cost = path_cost(problem, self.path) if path else math.inf
+        self._path = list(path or ())
+        self._cost = path_cost(problem, self._path) if path else math.inf
 
     @property
     def caveat(self) -> str:

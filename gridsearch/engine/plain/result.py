@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -28,7 +27,7 @@ class PlainResult(Result):
         if strategy.algorithm == "jps":
             raise InputError(_("Jump point search needs a grid."))
         if strategy.heuristic_on(4) == "zero":
-            problem = replace(problem, heuristic=zero)
+            problem = Problem(problem.start, problem.is_goal, problem.successors, zero)
         self.strategy, self.level = strategy, None
         self._informed, self._reopen = problem.heuristic is not zero, reopen
         replaces = strategy.facts.uses_g
@@ -40,14 +39,17 @@ class PlainResult(Result):
         self.seconds = time.perf_counter() - began
         self._state_of, self._parent_of, self._order = tree.states, tree.parents, tree.taken
         self._g, self._h = tree.costs_so_far, frontier.estimates
+        self._path_nodes = self._ancestry(tree.taken[-1]) if self.found else []
+        self._path = [*map(tree.states.__getitem__, self._path_nodes)]
+        self._cost = self._g[tree.taken[-1]] if self.found else math.inf
 
-    @cached_property
+    @property
     def path(self) -> list[Any]:
-        return [self._state_of[node] for node in self._path_nodes]
+        return self._path
 
-    @cached_property
+    @property
     def cost(self) -> float:
-        return self._g[self._order[-1]] if self.found else math.inf
+        return self._cost
 
     @property
     def last_step(self) -> int:
@@ -59,13 +61,6 @@ class PlainResult(Result):
 
     def _new_frontier(self, tree: Tree) -> HeapFrontier:
         return HeapFrontier(self.strategy.rule)
-
-    @cached_property
-    def _path_nodes(self) -> list[int]:
-        return self._ancestry(self._order[-1]) if self.found else []
-
-    def _parent(self, node: int) -> int:
-        return self._parent_of[node]
 
     @cached_property
     def _parents(self) -> NDArray[np.int32]:  # type: ignore[override]
