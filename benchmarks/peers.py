@@ -51,6 +51,21 @@ def with_w9(costs, algorithm, moves):
     return finder.find_path, np.asarray
 
 
+def with_w9_euclidean(costs, algorithm, moves):
+    """The map as a graph with coordinates: the only way to have a compiled peer use the straight line, on 4 moves."""
+    width, cells = costs.shape[1], np.arange(costs.size).reshape(costs.shape)
+    pairs = np.hstack([[each[:-1].ravel(), each[1:].ravel()] for each in (cells, cells.T)])
+    sources, targets = np.hstack([pairs, pairs[::-1]])
+    open_ = (costs.flat[sources] > 0) & (costs.flat[targets] > 0)
+    edges = zip(*(each[open_].tolist() for each in (sources, targets, costs.flat[targets])), strict=True)
+    places = np.column_stack(np.divmod(cells.ravel(), width)[::-1])
+    graph = envs.Graph(costs.size, edges=list(edges), coordinates=(places * costs[costs > 0].min()).tolist())
+    finder = pf.AStar(graph)
+    return (
+        lambda start, goal: finder.find_path(start[1] * width + start[0], goal[1] * width + goal[0])
+    ), places.__getitem__
+
+
 def with_tcod(costs, algorithm, moves):
     # It takes whole numbers only. 1393 / 985 is the square root of 2 to seven digits.
     if algorithm not in ("astar", "ucs") or (costs % 1).any():
@@ -73,8 +88,8 @@ def with_tcod(costs, algorithm, moves):
     return find, _flipped
 
 
-def with_tcod_euclidean(costs, algorithm, moves):
-    """libtcod's older A*: the one peer whose heuristic is the straight line. Its diagonals cut corners."""
+def with_old_tcod(costs, algorithm, moves):
+    # libtcod's older A*. Its diagonals cut corners.
     if algorithm != "astar" or moves == 8:
         return None
     finder = tcod.path.AStar(np.ascontiguousarray(costs.T, np.float32), diagonal=0)
@@ -93,4 +108,4 @@ def with_python_pathfinding(costs, algorithm, moves):
     return find, lambda path: np.array([(node.x, node.y) for node in path])
 
 
-COMPILED = with_pyastar2d, with_dijkstra3d, with_w9, with_tcod, with_tcod_euclidean
+COMPILED = with_pyastar2d, with_dijkstra3d, with_w9, with_tcod, with_old_tcod

@@ -1,12 +1,9 @@
-"""How time and memory grow with the map, and the plain loop beside networkx."""
+"""How time and memory grow with the map."""
 
-import math
 import threading
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from multiprocessing import get_context
 
-import networkx as nx
 import numpy as np
 import psutil
 
@@ -26,7 +23,6 @@ def run(seed):
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
             used = fresh.submit(_flood_bytes, *case, seed).result()
         report("flooding 4096², {} map, {}, {} moves".format(*case), used, "B/cell", at_most=32)
-    _beside_networkx(seed)
 
 
 def _short_query(side, moves):
@@ -61,34 +57,3 @@ def _flood_bytes(kind, algorithm, moves, seed):
     while search.is_alive():
         peak = max(peak, memory().rss)
     return (peak - before) / grid.costs.size
-
-
-def _beside_networkx(seed):
-    level = level_of("noise", 150, seed)
-    lattice = nx.grid_2d_graph(150, 150).to_directed()
-    for _source, (x, y), edge in lattice.edges(data=True):
-        edge["weight"] = int(level.grid.costs[y, x])
-    roads = nx.random_geometric_graph(5000, 0.025, seed=seed)
-    places = dict(roads.nodes(data="pos"))
-    roads = nx.Graph(roads.subgraph(max(nx.connected_components(roads), key=len)))
-    for one, other, edge in roads.edges(data=True):
-        edge["weight"] = 1.2 * math.dist(places[one], places[other])
-    ends = np.random.default_rng(seed).choice(roads, (40, 2)).tolist()
-    _race("a lattice", lattice, pairs_on(level, 20, seed), lambda a, b: abs(a[0] - b[0]) + abs(a[1] - b[1]))
-    _race("a road map", roads, ends, lambda a, b: math.dist(places[a], places[b]))
-
-
-def _race(name, graph, pairs, distance):
-    successors = {node: [(other, edge["weight"]) for other, edge in graph[node].items()] for node in graph}
-
-    def ours(start, goal):
-        return gs.search(start, lambda node: node == goal, successors.get, partial(distance, goal)).path
-
-    def theirs(start, goal):
-        return nx.astar_path(graph, start, goal, distance)
-
-    for pair in pairs:
-        assert math.isclose(*(nx.path_weight(graph, find(*pair), "weight") for find in (ours, theirs)))
-    times = [[best_of(lambda f=f: [f(*pair) for pair in pairs], 1) for f in (ours, theirs)] for _ in range(15)]
-    mine, peer = np.min(times, axis=0)
-    report(f"gs.search against networkx's A*, {name}", peer / mine, "× peer", at_least=1)

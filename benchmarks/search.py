@@ -87,7 +87,7 @@ def _awkward_cases(seed):
         report(f"{name}, fractional costs, 512²", ratio, "× peer", at_least=1)
     levels = [level_of(kind, 512, seed) for kind in (*PLAIN, *WEIGHTED)]
     for moves, makers, whose in (
-        (4, [peers.with_tcod_euclidean], "tcod's Euclidean"),
+        (4, [peers.with_w9_euclidean], "w9's Euclidean"),
         (4, peers.COMPILED, "peers' Manhattan"),
         (8, peers.COMPILED, "peers' octile"),
     ):

@@ -9,6 +9,7 @@ import pytest
 
 import gridsearch as gs
 from gridsearch.engine import Strategy, run
+from gridsearch.engine.grids.workspace import workspace_for
 from tests.sketch import sketch
 
 
@@ -70,11 +71,22 @@ def test_costs_too_far_apart_for_floats_still_give_the_cheapest_path():
     assert gs.solve(grid, (0, 0), (4, 0), "ucs").steps == 6
 
 
-def test_a_search_that_outgrows_its_arrays_starts_again_with_more():
-    costs = np.random.default_rng(1).uniform(1, 9, (60, 60))
-    result = gs.solve(gs.Grid(costs), (0, 0), (59, 59), weight=3, heuristic="manhattan", moves=8)
-    assert result.found
-    assert len(np.unique(result.visited, axis=0)) == result.last_step
+@pytest.mark.parametrize("ties", ["oldest", "nearest"])
+@pytest.mark.parametrize("heuristic", ["manhattan", "chebyshev"])
+def test_a_replaced_node_is_never_taken_though_a_huge_weight_hides_the_difference(heuristic, ties):
+    for rng in map(np.random.default_rng, range(5)):
+        costs = (1 + rng.integers(0, 3, (9, 9)) * 1e-10) * (rng.random((9, 9)) >= 0.2)
+        costs[0, 0], costs[7], costs[8, 8] = 1, 0, 1
+        result = gs.solve(gs.Grid(costs), (0, 0), (8, 8), heuristic=heuristic, weight=1e6, ties=ties)
+        assert [result.frontier_at(step)[0].tolist() for step in range(result.last_step)] == result.visited.tolist()
+
+
+@pytest.mark.parametrize("room", [{"nodes": 8, "waiting": 8}, {"nodes": 10_000, "waiting": 1}])
+def test_a_search_that_outgrows_its_arrays_starts_again_with_more(room):
+    grid = gs.Grid(np.random.default_rng(1).uniform(1, 9, (60, 60)))
+    with_room = gs.solve(grid, (0, 0), (59, 59), moves=8)
+    workspace_for(grid)._make_room(**room)
+    assert gs.solve(grid, (0, 0), (59, 59), moves=8).visited.tolist() == with_room.visited.tolist()
 
 
 @pytest.mark.parametrize(

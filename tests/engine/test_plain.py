@@ -28,9 +28,17 @@ def test_a_closed_state_is_reopened_for_an_inconsistent_heuristic():
     assert (once.cost, once.guaranteed) == (6, False)
 
 
-def test_rounding_in_sums_decides_no_tie():
-    edges = {"S": {"A": 0.1, "B": 0.15}, "A": {"C": 0.2}, "B": {"D": 0.15}}
+@pytest.mark.parametrize("kind", [float, np.float64])
+def test_rounding_in_sums_decides_no_tie(kind):
+    edges = {"S": {"A": kind(0.1), "B": kind(0.15)}, "A": {"C": kind(0.2)}, "B": {"D": kind(0.15)}}
     assert searching(edges, "S", "G", algorithm="ucs").visited == ["S", "A", "B", "C", "D"]
+
+
+@pytest.mark.parametrize("kind", [float, np.float64])
+def test_rounding_in_sums_makes_no_cheaper_way(kind):
+    edges = {"S": {"A": kind(0.1), "B": kind(0.15)}, "A": {"G": kind(0.2)}, "B": {"G": kind(0.15)}}
+    result = searching(edges, "S", "G", algorithm="ucs")
+    assert (result.path, result.generated) == (["S", "A", "G"], 4)
 
 
 def test_no_path_is_no_exception():

@@ -17,7 +17,7 @@ from gridsearch.engine.grids.goals import NO_BOXES, boxes_of
 from gridsearch.engine.grids.jumps import JumpSpace, jump_tables
 from gridsearch.engine.grids.spaces import GridSpace, move_table
 from gridsearch.engine.grids.states import Layout
-from gridsearch.engine.grids.units import DIAGONAL, STRAIGHT, has_common_measure, parts_in_cheapest
+from gridsearch.engine.grids.units import DIAGONAL, EXACT, STRAIGHT, has_common_measure, parts_in_cheapest
 from gridsearch.engine.grids.workspace import MOST_BUCKETS, MOST_WHOLE_UNITS, workspace_for
 from gridsearch.engine.heuristics import Sides, metric
 from gridsearch.engine.history import Ints
@@ -69,6 +69,9 @@ class Plan:
             rise *= max(grid.costs.shape)
         nearness = STRAIGHT / straight if nearest else 0.0
         self.order = Order(float(g_weight), float(h_weight), newest, nearness, (RING - 72) / max(rise, 1))
+        highest = (g_weight * grid.costs.size + h_weight * (grid.width + grid.height)) * self.dearest_move
+        self.may_round = g_weight > 0 and highest >= EXACT / 2
+        """Whether a priority could be too large for a float to tell every g from the next."""
         self._whole = self._in_whole_numbers(grid, rise) if whole or not rise else None
 
     def __getstate__(self) -> dict[str, Any]:

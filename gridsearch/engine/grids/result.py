@@ -11,6 +11,7 @@ from gridsearch.engine.grids import kernels
 from gridsearch.engine.grids.kernels import Route
 from gridsearch.engine.grids.plan import Plan
 from gridsearch.engine.grids.spaces import GridSpace
+from gridsearch.engine.grids.units import EXACT
 from gridsearch.engine.history import NEVER, History, Ints
 from gridsearch.engine.result import Node, Nodes, Result
 from gridsearch.i18n import _
@@ -76,9 +77,17 @@ class GridResult(Result):
         nodes = nodes[self._parents[nodes] >= 0]
         return self._states(self._parents[nodes]), self._states(nodes)
 
-    def most_units(self) -> float:
-        """The highest g of a node that was taken, in the plan's units."""
-        return float(self._g[self._taken].max())
+    def suffered_rounding(self) -> bool:
+        """Whether rounding mattered beside the cheapest move, or let a node leave before its cheaper replacement."""
+        plan = self._plan
+        safe = EXACT * max(1, plan.cheapest_move / 1024)
+        if plan.dearest_move * self.grid.costs.size >= safe and self._g[self._taken].max() >= safe:
+            return True
+        if plan.order.newest or not plan.order.h_weight:  # the replacement wins a tie, or there can be none
+            return False
+        latest = np.empty(self.grid.costs.size, np.int32)
+        latest[self._keys] = np.arange(self.generated)
+        return bool((latest[self._keys[self._taken]] != self._taken).any())
 
     def prepare(self) -> None:
         super().prepare()

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from gridsearch.engine.grids.plan import plan_for
 from gridsearch.engine.grids.result import GridResult
-from gridsearch.engine.grids.units import EXACT
 from gridsearch.engine.history import Ints
 from gridsearch.engine.plain.problem import problem_of
 from gridsearch.engine.plain.result import PlainResult
@@ -20,9 +19,7 @@ from gridsearch.world import Cell, Grid, Level
 def solve(grid: Grid, start: Cell, goals: tuple[Cell, ...], strategy: Strategy, moves: int, corners: str) -> GridResult:
     plan = plan_for(grid, strategy, moves, corners)
     result = GridResult(grid, plan, goals, *plan.run(grid, start, goals))
-    # Past this many units, a sum of floats rounds by enough to matter beside the cheapest move.
-    safe = EXACT * max(1, plan.cheapest_move / 1024)
-    if plan.dearest_move * grid.costs.size < safe or not plan.order.g_weight or result.most_units() < safe:
+    if not (plan.may_round and result.suffered_rounding()):
         return result
     level = Level(grid, start, goals, moves, corners)
     return OnGrid(PlainResult(problem_of(level, strategy, exact=True), strategy, reopen=False), level)

@@ -39,7 +39,8 @@ class HeapFrontier(list[tuple[float, float, int]]):
             f = wide - (wide - f)
         elif type(f) is not int:
             if type(f) is np.float64:
-                return self.push(node, float(g), float(h))
+                self.push(node, float(g), float(h))
+                return
             _check_width(f)
             if f != f:
                 raise InputError(f"The heuristic gave {h!r}, which is not a usable number.")

@@ -1,0 +1,53 @@
+"""`gs.search`, the loop in plain Python, beside networkx's A*."""
+
+import math
+from functools import partial
+
+import networkx as nx
+import numpy as np
+
+import gridsearch as gs
+from benchmarks.maps import level_of, pairs_on
+from benchmarks.targets import best_of, report
+
+
+def run(seed):
+    for side, queries in ((150, 20), (30, 200)):
+        _lattice(side, queries, seed)
+    for places, queries in ((5000, 40), (300, 400)):
+        _road_map(places, queries, seed)
+
+
+def _lattice(side, queries, seed):
+    level = level_of("noise", side, seed)
+    lattice = nx.grid_2d_graph(side, side).to_directed()
+    for _source, (x, y), edge in lattice.edges(data=True):
+        edge["weight"] = int(level.grid.costs[y, x])
+    pairs = pairs_on(level, queries, seed)
+    _race(f"a lattice of {side}²", lattice, pairs, lambda a, b: abs(a[0] - b[0]) + abs(a[1] - b[1]))
+
+
+def _road_map(count, queries, seed):
+    roads = nx.random_geometric_graph(count, 0.025 * math.sqrt(5000 / count), seed=seed)  # about ten roads a place
+    places = dict(roads.nodes(data="pos"))
+    roads = nx.Graph(roads.subgraph(max(nx.connected_components(roads), key=len)))
+    for one, other, edge in roads.edges(data=True):
+        edge["weight"] = 1.2 * math.dist(places[one], places[other])
+    ends = np.random.default_rng(seed).choice(roads, (queries, 2)).tolist()
+    _race(f"a road map of {count:,} places", roads, ends, lambda a, b: math.dist(places[a], places[b]))
+
+
+def _race(name, graph, pairs, distance):
+    successors = {node: [(other, edge["weight"]) for other, edge in graph[node].items()] for node in graph}
+
+    def ours(start, goal):
+        return gs.search(start, lambda node: node == goal, successors.get, partial(distance, goal)).path
+
+    def theirs(start, goal):
+        return nx.astar_path(graph, start, goal, distance)
+
+    for pair in pairs:
+        assert math.isclose(*(nx.path_weight(graph, find(*pair), "weight") for find in (ours, theirs)))
+    times = [[best_of(lambda f=f: [f(*pair) for pair in pairs], 1) for f in (ours, theirs)] for _ in range(15)]
+    mine, peer = np.min(times, axis=0)
+    report(f"gs.search against networkx's A*, {name}", peer / mine, "× peer", at_least=1)
