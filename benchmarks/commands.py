@@ -35,8 +35,10 @@ def run(seed):
     with tempfile.TemporaryDirectory() as folder:
         gs.save(level_of("terrain", 1024, seed), large := Path(folder) / "large.toml")
         report("--help", best_of(partial(command, "--help"), 5), "s", at_most=0.3)
-        cold = partial(command, "solve", "marsh", NUMBA_CACHE_DIR=folder)
-        report("solve, the first after installing", best_of(cold, 1), "s", at_most=5)
+        gs.save(level_of("caves", 64, seed), small := Path(folder) / "small.toml")
+        for kernel, options in enumerate(("--moves 4", "--moves 8", "--moves 8 -a jps")):
+            cold = partial(command, "solve", small, *options.split(), NUMBA_CACHE_DIR=f"{folder}/{kernel}")
+            report(f"solve {options}, the first after installing", best_of(cold, 1), "s", at_most=5)
         report("solve", best_of(partial(command, "solve", "marsh")), "s", at_most=1.2)
         for name, arguments in {
             "solve, 1024²": ("solve", large),

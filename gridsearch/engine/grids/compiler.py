@@ -30,8 +30,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 ix = np.uint64
 """An unsigned index spares numba its check for a negative one."""
 
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}  # nothing calls from C, and wrappers are slow to compile
 # Without numba's runtime (_nrt) code cannot allocate, but nor does it count references to each array that it touches.
-INLINED = {"forceinline": True, "error_model": "numpy", "_nrt": False}
+INLINED = _OPTIONS | {"forceinline": True, "_nrt": False}
 _METHODS: dict[str, dict[type, Callable[..., Any]]] = {}
 
 
@@ -90,7 +91,7 @@ def kernel(function: Function, *, allocates: bool = False) -> Function:
     # numba's cache notices a change only in the function's own file, so the cache's name carries a digest of them all.
     renamed = types.FunctionType(function.__code__, function.__globals__)
     renamed.__qualname__ = f"{function.__name__}_{_digest()}"
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy", _nrt=allocates)(renamed))
+    return cast(Function, numba.njit(cache=True, nogil=True, _nrt=allocates, **_OPTIONS)(renamed))
 
 
 def specialise(function: Function, *args: Any) -> Function:

@@ -72,8 +72,8 @@ class JumpSpace(NamedTuple):
     grid: GridSpace
     tables: JumpTables
 
-    def has_one_goal(self) -> bool:
-        return self.grid.has_one_goal()
+    def is_simple(self) -> bool:
+        return False
 
     def is_goal(self, state: GridState) -> bool:
         return self.grid.is_goal(state)

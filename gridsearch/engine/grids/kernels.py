@@ -25,7 +25,7 @@ def _search(space: Any, frontier: Any, record: GridRecord, start: int) -> tuple[
     frontier.clear()
     state = record.layout.state(start, NO_MOVE)
     # The compiler makes a copy of the loop for each call, without the tests whose answers are known there.
-    if not space.has_one_goal():  # noqa: SIM114
+    if not space.is_simple():  # noqa: SIM114
         found = _best_first(space, frontier, record, state)
     elif frontier.order.newest:
         found = _best_first(space, frontier, record, state)

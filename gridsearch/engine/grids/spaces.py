@@ -45,6 +45,10 @@ class GridSpace(NamedTuple):
     def has_one_goal(self) -> bool:
         return len(self.goals) == 0
 
+    def is_simple(self) -> bool:
+        """Whether a step is so little work that the loop's own tests count."""
+        return self.has_one_goal()
+
     def is_goal(self, state: GridState) -> bool:
         if self.has_one_goal():
             return (state.x == self.goal[0]) & (state.y == self.goal[1])
