@@ -15,6 +15,9 @@ class Sides(NamedTuple):
     def distance(self, dx: int, dy: int) -> float:
         return self.longer * max(dx, dy) + self.shorter * min(dx, dy)
 
+    def is_manhattan(self) -> bool:
+        return self.longer == self.shorter
+
 
 class Metric(NamedTuple):
     """The straight line, in whole units, or else `sides`."""
@@ -26,6 +29,9 @@ class Metric(NamedTuple):
         if self.euclidean:
             return float(np.rint(math.sqrt(dx * dx + dy * dy) * self.sides.longer))
         return self.sides.distance(dx, dy)
+
+    def is_manhattan(self) -> bool:
+        return not self.euclidean and self.sides.is_manhattan()
 
 
 def metric(heuristic: str, straight: float, diagonal: float) -> Metric:

@@ -58,8 +58,11 @@ def test_a_detour_from_a_start_that_is_a_goal_is_infinitely_dear():
 
 
 @pytest.mark.parametrize("heuristic", ["manhattan", "euclidean", "chebyshev"])
-def test_h_is_the_distance_to_the_nearest_of_many_goals(heuristic):
+@pytest.mark.parametrize("slant", [None, 1, -1])
+def test_h_is_the_distance_to_the_nearest_of_many_goals(heuristic, slant):
     goals = np.random.default_rng(0).integers(150, 300, (777, 2))
+    if slant:
+        goals[:, 1] = 220 + slant * (goals[:, 0] - 225) + goals[:, 1] % 2
     result = gs.solve(gs.Grid(np.ones((300, 300))), (0, 0), goals, "astar", heuristic, weight=0, moves=8)
     order = {"manhattan": 1, "euclidean": 2, "chebyshev": np.inf}[heuristic]
     for cell in result.visited[::97]:

@@ -11,11 +11,14 @@ from gridsearch.engine.heuristics import Metric, Sides
 from gridsearch.world import MAX_SIDE, Cell
 
 Boxes = NDArray[np.int64]
-"""Rows of left, top, right, bottom. Counting from 1, box n holds boxes 2n and 2n + 1; the last half are the goals."""
+"""Rows of the least x, y, x + y and x - y, then the greatest of each.
+
+Counting from 1, box n holds boxes 2n and 2n + 1; the last half are the goals.
+"""
 Ray = tuple[int, int, int, int]
 """From (x, y), straight along (dx, dy)."""
 
-NO_BOXES = np.empty((0, 4), np.int64)
+NO_BOXES = np.empty((0, 8), np.int64)
 
 
 def boxes_of(goals: tuple[Cell, ...]) -> Boxes:
@@ -23,24 +26,30 @@ def boxes_of(goals: tuple[Cell, ...]) -> Boxes:
     # Interleaving the bits of x and y (Morton's order) keeps goals that are near each other together.
     order = (((cells[:, :, None] >> bits) & 1) << np.stack([2 * bits, 2 * bits + 1])).sum(axis=(1, 2)).argsort()
     leaves = cells[order.take(np.arange(1 << (len(goals) - 1).bit_length()), mode="clip")]
+    leaves = leaves @ np.array([[1, 0, 1, 1], [0, 1, 1, -1]])
     rows = [np.hstack([leaves, leaves])]
     while len(rows[-1]) > 1:
-        pairs = rows[-1].reshape(-1, 2, 4)
-        rows.append(np.hstack([pairs[..., :2].min(axis=1), pairs[..., 2:].max(axis=1)]))
+        pairs = rows[-1].reshape(-1, 2, 8)
+        rows.append(np.hstack([pairs[..., :4].min(axis=1), pairs[..., 4:].max(axis=1)]))
     return np.vstack(rows[::-1])
 
 
 @inlined
 def around(boxes: Boxes, box: int, query: tuple[int, int, Metric | Sides]) -> float:
-    """How far a box is from (x, y), by a metric."""
+    """The least that a goal in a box can be from (x, y), by a metric."""
     x, y, metric = query
-    to_x, to_y = _closest_cell(boxes, box, x, y)
-    return metric.distance(abs(to_x - x), abs(to_y - y))
+    distance = metric.distance(abs(_gap(boxes, box, 0, x)), abs(_gap(boxes, box, 1, y)))
+    if 4 * box < len(boxes) and metric.is_manhattan():
+        # A slanting row of goals can be all equally far, and only a slanting bound passes them over.
+        moves = max(abs(_gap(boxes, box, 2, x + y)), abs(_gap(boxes, box, 3, x - y)))
+        return max(distance, metric.distance(moves, 0))
+    return distance
 
 
 @inlined
 def ahead(boxes: Boxes, box: int, query: Ray) -> int:
-    return along(_closest_cell(boxes, box, query[0], query[1]), query)
+    x, y = query[:2]
+    return along((x + _gap(boxes, box, 0, x), y + _gap(boxes, box, 1, y)), query)
 
 
 @inlined
@@ -69,6 +78,7 @@ def nearest(boxes: Boxes, gauge: Callable[[Boxes, int, Any], Any], query: Any, l
 
 
 @inlined
-def _closest_cell(boxes: Boxes, box: int, x: int, y: int) -> Cell:
+def _gap(boxes: Boxes, box: int, axis: int, value: int) -> int:
+    """What must be added to a value to bring it within a box's range on one axis."""
     row = ix(box - 1)
-    return min(max(x, boxes[row, 0]), boxes[row, 2]), min(max(y, boxes[row, 1]), boxes[row, 3])
+    return int(min(max(value, boxes[row, axis]), boxes[row, axis + 4]) - value)
