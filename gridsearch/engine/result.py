@@ -187,7 +187,7 @@ class Result(ABC):
         return min(int(step), self.last_step)
 
     def _ancestry(self, node: int) -> list[int]:
-        chain, parents = [], self._parent_of
+        chain, parents = [], self._parent_numbers()
         while node >= 0:
             chain.append(node)
             node = parents[node]
@@ -197,9 +197,8 @@ class Result(ABC):
     def _makers(self) -> Ints:
         return self._parents
 
-    @cached_property
-    def _parent_of(self) -> Sequence[int]:
-        """`_parents`, for plain Python to index."""
+    def _parent_numbers(self) -> Sequence[int]:
+        """`_parents`, in a form that plain Python indexes quickly."""
         return self._parents.data
 
     def _in_order(self, nodes: Nodes, limit: int | None = None) -> Nodes:

@@ -35,6 +35,7 @@ def test_a_level_that_can_be_made_can_be_saved(level, tmp_path):
 
 def test_results_can_be_sent_between_processes():
     for result in (gs.solve(GRID, (0, 0), (3, 2)), gs.search(0, (5).__eq__, lambda n: [(n + 1, 1)])):
+        result.path_to(result.path[1])  # whatever reading it leaves behind must travel too
         copy = pickle.loads(pickle.dumps(result))
         assert (copy.cost, copy.frontier_nodes(2)) == (5, result.frontier_nodes(2))
 

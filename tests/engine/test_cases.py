@@ -3,6 +3,7 @@
 import math
 import subprocess
 import sys
+from functools import partial
 
 import numpy as np
 import pytest
@@ -79,6 +80,13 @@ def test_a_replaced_node_is_never_taken_though_a_huge_weight_hides_the_differenc
         costs[0, 0], costs[7], costs[8, 8] = 1, 0, 1
         result = gs.solve(gs.Grid(costs), (0, 0), (8, 8), heuristic=heuristic, weight=1e6, ties=ties)
         assert [result.frontier_at(step)[0].tolist() for step in range(result.last_step)] == result.visited.tolist()
+
+
+def test_a_weight_on_no_heuristic_changes_nothing_though_costs_are_huge():
+    costs = np.random.default_rng(0).uniform(1, 3, (30, 30)).round(2)
+    costs[:2, :2] = [[1, 0], [0, 3.9e12]]
+    search = partial(gs.solve, gs.Grid(costs), (0, 0), (29, 29), ties="oldest", moves=8, corners="always")
+    assert search(heuristic="zero", weight=1.1).visited.tolist() == search("ucs").visited.tolist()
 
 
 @pytest.mark.parametrize("room", [{"nodes": 8, "waiting": 8}, {"nodes": 10_000, "waiting": 1}])

@@ -69,3 +69,9 @@ def test_large_floats_still_tell_one_from_another(algorithm):
 def test_numpys_narrow_numbers_do_not_overflow(first, kind):
     result = gs.search(0, (99).__eq__, lambda n: [(n + 1, kind(101) if n else first)], lambda n: kind(99 - n))
     assert result.cost == int(first) + 98 * 101
+
+
+def test_narrow_costs_with_a_wide_heuristic_can_be_read_back():
+    steps = (1, np.float32(1)), (2, np.float32(3))
+    result = gs.search(0, (9).__eq__, lambda n: [(n + k, cost) for k, cost in steps], lambda n: np.hypot(9 - n, 0))
+    assert result.frontier_at(2) == [2, 3]

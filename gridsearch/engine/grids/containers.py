@@ -10,6 +10,7 @@ from gridsearch.engine.grids.registers import Register
 
 NONE = -1
 RING = 64 * 64
+SPAN = RING - 64  # so that a word of a BitRing never holds numbers from two turns
 
 _DEPTH = 16  # how far down a sorted stack it pays to insert
 
@@ -55,7 +56,7 @@ class Lists(NamedTuple):
 
 @compiled
 class BitRing(NamedTuple):
-    """A set of whole numbers, none of which is `RING - 64` or more above the lowest."""
+    """A set of whole numbers, all within SPAN above a floor that only rises."""
 
     words: NDArray[np.int64]
     """A bit for each number, modulo RING."""
@@ -68,7 +69,7 @@ class BitRing(NamedTuple):
         self.summary.value |= 1 << at
 
     def take_lowest(self, floor: int) -> int:
-        """Remove the lowest number. `floor` is the last that was taken."""
+        """Remove the lowest number, which is then the floor."""
         turn, at = floor & -RING, (floor >> 6) & 63
         if self.words[ix(at)] == 0:
             self.summary.value &= ~(1 << at)

@@ -2,6 +2,8 @@
 
 Both rest on one fact: the priorities that wait are within a known distance of the lowest. So a small ring of
 buckets, indexed by priority, can hold the whole frontier.
+
+A search starts with its registers at 0, and `clear` sees to the rest.
 """
 
 from typing import NamedTuple
@@ -43,7 +45,7 @@ class Buckets(NamedTuple):
     waiting: Register = Register()
     lowest: Register = Register()
     top: Register = Register()
-    """Of the lowest bucket, if buckets are stacks. It is often the node just pushed, and is quicker had from here."""
+    """Where buckets are stacks, the top of the lowest or NONE: quicker to read here than from the lists."""
 
     def clear(self) -> None:
         self.lists.first[: self.order.ring] = NONE

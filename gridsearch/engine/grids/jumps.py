@@ -26,6 +26,7 @@ class JumpTables(NamedTuple):
     headings: NDArray[np.int64]
     """For each heading: dx, dy, and where a cell's bit is in `stops`."""
     heading_of_move: NDArray[np.int64]
+    """For the eight moves, and then NO_MOVE."""
     bit_of_heading: NDArray[np.int64]
     onward: NDArray[np.uint8]
     """By heading and a cell's legal moves: the moves worth making from it."""
@@ -72,7 +73,7 @@ class JumpSpace(NamedTuple):
     grid: GridSpace
     tables: JumpTables
 
-    def is_simple(self) -> bool:
+    def is_plain_with_one_goal(self) -> bool:
         return False
 
     def is_goal(self, state: GridState) -> bool:

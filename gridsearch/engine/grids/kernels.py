@@ -24,15 +24,15 @@ def _search(space: Any, frontier: Any, record: GridRecord, start: int) -> tuple[
     frontier, record = with_registers((frontier, record))
     frontier.clear()
     state = record.layout.state(start, NO_MOVE)
-    # The compiler makes a copy of the loop for each call, without the tests whose answers are known there.
-    if not space.is_simple():  # noqa: SIM114
+    # Each call is compiled to its own copy of the loop. The last two need not test for several goals or the tie rule.
+    if not space.is_plain_with_one_goal():  # noqa: SIM114
         found = _best_first(space, frontier, record, state)
     elif frontier.order.newest:
         found = _best_first(space, frontier, record, state)
     else:
         found = _best_first(space, frontier, record, state)
     record.forget()
-    return found, record.made.value, record.steps.value
+    return found, record.made.value, record.closed.value
 
 
 def _route(layout: Layout, costs: NDArray[np.float64], uniform: bool, cells: Ints, parents: Ints, taken: Ints) -> Route:

@@ -86,4 +86,5 @@ overload(each_move, jit_options=INLINED)(
 )
 lower_builtin("getiter", _Moves)(_make_cursor)
 lower_builtin("iternext", _Cursor)(iternext_impl(RefType.UNTRACKED)(_advance))
+# The loop gathers successors in a tuple only for plain Python's sake. Compiled, they stay as they are.
 overload(tuple, jit_options=INLINED)(lambda moves: (lambda moves: moves) if isinstance(moves, _Moves) else None)

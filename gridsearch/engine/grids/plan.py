@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from gridsearch.engine.compass import COMPASS, directions, legal_moves
 from gridsearch.engine.grids import kernels
 from gridsearch.engine.grids.compiler import OutOfRoomError, specialise
-from gridsearch.engine.grids.containers import RING
+from gridsearch.engine.grids.containers import SPAN
 from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
 from gridsearch.engine.grids.frontiers import Order, WholeOrder
 from gridsearch.engine.grids.goals import NO_BOXES, boxes_of
@@ -26,6 +26,7 @@ from gridsearch.errors import InputError
 from gridsearch.i18n import _
 from gridsearch.world import Cell, Grid, check_moves
 
+_BUCKETS_IN_RISE = SPAN - 8  # a few are spare, for rounding
 _MOST_SPREAD = 1024  # with more, stepping over empty buckets costs more than sorting would
 
 
@@ -62,13 +63,13 @@ class Plan:
 
         g_weight, h_weight, nearest, newest = strategy.rule
         if heuristic == "zero":
-            h_weight, nearest = 0, False
+            g_weight, h_weight, nearest = min(g_weight, 1), 0, False
         # The most that a child's priority can exceed its parent's.
         rise = g_weight * self.dearest_move + h_weight * straight * (moves // 4)
         if self._jumps:
             rise *= max(grid.costs.shape)
         nearness = STRAIGHT / straight if nearest else 0.0
-        self.order = Order(float(g_weight), float(h_weight), newest, nearness, (RING - 72) / max(rise, 1))
+        self.order = Order(float(g_weight), float(h_weight), newest, nearness, _BUCKETS_IN_RISE / max(rise, 1))
         highest = (g_weight * grid.costs.size + h_weight * (grid.width + grid.height)) * self.dearest_move
         self.may_round = g_weight > 0 and highest >= EXACT / 2
         """Whether a priority could be too large for a float to tell every g from the next."""

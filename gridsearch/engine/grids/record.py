@@ -30,7 +30,8 @@ class GridRecord(NamedTuple):
     replaces: bool
     """Whether a cheaper way replaces a frontier entry. If not, the loop has no use for g, and none is kept."""
     made: Register = Register()
-    steps: Register = Register()
+    closed: Register = Register()
+    """How many nodes have been made, and how many taken."""
 
     def cost_to_beat(self, state: GridState, if_new: float) -> float:
         return self.bars[state.cell]  # type: ignore[no-any-return]  # for a new cell, `unreached` is as good as `if_new`
@@ -55,8 +56,8 @@ class GridRecord(NamedTuple):
         state = self.layout.state(self.cells[ix(node)], self.moves[ix(node)])
         g = self.bars[state.cell]
         self.bars[state.cell] = CLOSED
-        self.taken[ix(self.steps.value)] = node
-        self.steps.value += 1
+        self.taken[ix(self.closed.value)] = node
+        self.closed.value += 1
         return state, g
 
     def forget(self) -> None:

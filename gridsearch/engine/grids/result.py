@@ -77,13 +77,13 @@ class GridResult(Result):
         nodes = nodes[self._parents[nodes] >= 0]
         return self._states(self._parents[nodes]), self._states(nodes)
 
-    def suffered_rounding(self) -> bool:
+    def _suffered_rounding(self) -> bool:
         """Whether rounding mattered beside the cheapest move, or let a node leave before its cheaper replacement."""
         plan = self._plan
         safe = EXACT * max(1, plan.cheapest_move / 1024)
         if plan.dearest_move * self.grid.costs.size >= safe and self._g[self._taken].max() >= safe:
             return True
-        if plan.order.newest or not plan.order.h_weight:  # the replacement wins a tie, or there can be none
+        if plan.order.newest or not plan.order.h_weight:  # the replacement wins a tie, or f is g itself
             return False
         latest = np.empty(self.grid.costs.size, np.int32)
         latest[self._keys] = np.arange(self.generated)

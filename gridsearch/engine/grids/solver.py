@@ -19,7 +19,7 @@ from gridsearch.world import Cell, Grid, Level
 def solve(grid: Grid, start: Cell, goals: tuple[Cell, ...], strategy: Strategy, moves: int, corners: str) -> GridResult:
     plan = plan_for(grid, strategy, moves, corners)
     result = GridResult(grid, plan, goals, *plan.run(grid, start, goals))
-    if not (plan.may_round and result.suffered_rounding()):
+    if not (plan.may_round and result._suffered_rounding()):
         return result
     level = Level(grid, start, goals, moves, corners)
     return OnGrid(PlainResult(problem_of(level, strategy, exact=True), strategy, reopen=False), level)

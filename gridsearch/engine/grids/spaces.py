@@ -17,15 +17,15 @@ from gridsearch.world import MAX_SIDE, Cell
 compiled(Sides)
 compiled(Metric)
 
-Moves = NDArray[Any]
+MoveTable = NDArray[Any]
 """For each move: dx, dy, the `offset` that it adds to a cell's number, and a mask of the moves worth making next."""
 
 
-def move_table(steps: Sequence[tuple[int, int]], width: int) -> Moves:
+def move_table(steps: Sequence[tuple[int, int]], width: int) -> MoveTable:
     table = np.zeros(NO_MOVE + 1, [(field, np.int64) for field in ("dx", "dy", "offset", "onward")])
     table[NO_MOVE]["onward"] = 0xFF
     for move, (dx, dy) in enumerate(steps):
-        # The cell just left is closed, and it has already offered a cheaper way to the four cells beside it.
+        # The cell just left is closed, and the four beside it already have ways cheaper than any through here.
         onward = sum(1 << k for k, (next_dx, next_dy) in enumerate(steps) if abs(dx + next_dx) + abs(dy + next_dy) > 1)
         table[move] = dx, dy, dy * width + dx, onward
     return table
@@ -37,7 +37,7 @@ class GridSpace(NamedTuple):
     goals: Boxes
     """Empty if `goal` is the only one."""
     legal: NDArray[np.uint8]
-    moves: Moves
+    moves: MoveTable
     informed: bool
     metric: Metric | Sides
     costs: ScaledCosts | WholeCosts
@@ -45,8 +45,7 @@ class GridSpace(NamedTuple):
     def has_one_goal(self) -> bool:
         return len(self.goals) == 0
 
-    def is_simple(self) -> bool:
-        """Whether a step is so little work that the loop's own tests count."""
+    def is_plain_with_one_goal(self) -> bool:
         return self.has_one_goal()
 
     def is_goal(self, state: GridState) -> bool:

@@ -50,12 +50,12 @@ class Workspace:
         return self._last
 
     def take_tree(self, made: int, taken: int) -> tuple[Ints, Ints, Ints]:
-        """The last search's states, parents and taken nodes, for the caller to keep."""
-        states, parents, order = self._tree
+        """The last search's cells, parents and taken nodes, for the caller to keep."""
+        cells, parents, order = self._tree
         if made <= _COPY_AT_MOST:
-            return states[:made].copy(), parents[:made].copy(), order[:taken].copy()
+            return cells[:made].copy(), parents[:made].copy(), order[:taken].copy()
         self._make_room(self._nodes, self._waiting)
-        return states[:made], parents[:made], order[:taken]
+        return cells[:made], parents[:made], order[:taken]
 
     def _new_parts(self, order: Order | WholeOrder, layout: Layout) -> Parts:
         unreached: float

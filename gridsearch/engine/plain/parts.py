@@ -34,13 +34,11 @@ class HeapFrontier(list[tuple[float, float, int]]):
 
     def push(self, node: int, g: float, h: float) -> None:
         f = g + h if self._is_plain_sum else self._g_weight * g + self._h_weight * h
-        if type(f) is float and f < _ROUND_BELOW:
+        # `type` spares the two usual kinds of number the slower `isinstance`.
+        if (type(f) is float or (type(f) is not int and isinstance(f, float))) and f < _ROUND_BELOW:
             wide = f * _SPLIT
             f = wide - (wide - f)
         elif type(f) is not int:
-            if type(f) is np.float64:
-                self.push(node, float(g), float(h))
-                return
             _check_width(f)
             if f != f:
                 raise InputError(f"The heuristic gave {h!r}, which is not a usable number.")
@@ -78,13 +76,13 @@ class Tree:
         if not g >= self._g:
             _check_width(g)
             raise InputError(f"The move from {self.states[parent]!r} to {state!r} has a negative or NaN cost.")
-        if type(g) is float and g < _ROUND_BELOW:
+        if not self._replaces:
+            bar = _UNBEATABLE
+        elif (type(g) is float or (type(g) is not int and isinstance(g, float))) and g < _ROUND_BELOW:
             bar = g * _LESS_NOISE
-        elif type(g) is np.float64:
-            return self.reach(state, parent, float(g))
         else:
             bar = g
-        self._bar_of[state] = bar = bar if self._replaces else _UNBEATABLE
+        self._bar_of[state] = bar
         node = len(self.states)
         self.states.append(state)
         self.parents.append(parent)

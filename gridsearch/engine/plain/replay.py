@@ -31,8 +31,8 @@ class ScriptedFrontier(HeapFrontier):
         self.revived_by: dict[int, int] = {}
         """For each node that takes a closed state again: the node that was taken just before it."""
 
-    def __bool__(self) -> bool:
-        return bool(self.script or (self._carry_on and self._waiting))
+    def __len__(self) -> int:
+        return len(self.script) or (len(self._waiting) if self._carry_on else 0)
 
     def push(self, node: int, g: float, h: float) -> None:
         super().push(node, g, h)

@@ -62,6 +62,9 @@ class PlainResult(Result):
     def _new_frontier(self, tree: Tree) -> HeapFrontier:
         return HeapFrontier(self.strategy.rule)
 
+    def _parent_numbers(self) -> list[int]:
+        return self._parent_of
+
     @cached_property
     def _parents(self) -> NDArray[np.int32]:  # type: ignore[override]
         return np.array(self._parent_of, np.int32)
