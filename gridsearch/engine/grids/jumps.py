@@ -73,9 +73,6 @@ class JumpSpace(NamedTuple):
     grid: GridSpace
     tables: JumpTables
 
-    def is_plain_with_one_goal(self) -> bool:
-        return False
-
     def is_goal(self, state: GridState) -> bool:
         return self.grid.is_goal(state)
 
@@ -123,7 +120,7 @@ class JumpSpace(NamedTuple):
         length: int = at + lowest_bit(word) - here
 
         turns = self.tables.onward[row, self.grid.legal[ix(state.cell + (dy * self.tables.width + dx) * length)]]
-        to_goal = self.grid.goal_along((x + dx, y + dy, dx, dy), length)
+        to_goal = self.grid.goals.first_along((x + dx, y + dy, dx, dy), length)
         if to_goal < length:
             return to_goal + 1
         return length if turns else 0

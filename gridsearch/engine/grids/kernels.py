@@ -23,14 +23,7 @@ def _search(space: Any, frontier: Any, record: GridRecord, start: int) -> tuple[
     """Whether a goal was found, how many nodes were made, and how many were taken."""
     frontier, record = with_registers((frontier, record))
     frontier.clear()
-    state = record.layout.state(start, NO_MOVE)
-    # Each call is compiled to its own copy of the loop. The last two need not test for several goals or the tie rule.
-    if not space.is_plain_with_one_goal():  # noqa: SIM114
-        found = _best_first(space, frontier, record, state)
-    elif frontier.order.newest:
-        found = _best_first(space, frontier, record, state)
-    else:
-        found = _best_first(space, frontier, record, state)
+    found = _best_first(space, frontier, record, record.layout.state(start, NO_MOVE))
     record.forget()
     return found, record.made.value, record.closed.value
 

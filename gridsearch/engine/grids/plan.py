@@ -13,7 +13,7 @@ from gridsearch.engine.grids.compiler import OutOfRoomError, specialise
 from gridsearch.engine.grids.containers import SPAN
 from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
 from gridsearch.engine.grids.frontiers import Order, WholeOrder
-from gridsearch.engine.grids.goals import NO_BOXES, boxes_of
+from gridsearch.engine.grids.goals import goals_of
 from gridsearch.engine.grids.jumps import JumpSpace, jump_tables
 from gridsearch.engine.grids.spaces import GridSpace, move_table
 from gridsearch.engine.grids.states import Layout
@@ -36,7 +36,7 @@ class Plan:
     def __init__(self, grid: Grid, strategy: Strategy, moves: int, corners: str) -> None:
         self.strategy, self.moves, self.corners = strategy, moves, corners
         self.uniform = uniform = grid.cheapest == grid.dearest
-        self._kernel: Callable[..., tuple[bool, int, int]] | None = None
+        self._search: dict[type, Callable[..., tuple[bool, int, int]]] = {}  # a kernel for each type of goals
         self._route: Callable[..., kernels.Route] | None = None
         self._costs = grid.costs
         names, heuristic = directions(strategy.order, moves), strategy.heuristic_on(moves)
@@ -76,7 +76,7 @@ class Plan:
         self._whole = self._in_whole_numbers(grid, rise) if whole or not rise else None
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_kernel": None, "_route": None}  # machine code cannot be pickled
+        return {**vars(self), "_search": {}, "_route": None}  # machine code cannot be pickled
 
     def space(self, goals: tuple[Cell, ...]) -> GridSpace:
         return self._space(goals, self._measures)
@@ -88,10 +88,11 @@ class Plan:
         searched = JumpSpace(space, self._jumps) if self._jumps else space
         while True:
             args = searched, *workspace.parts(order, self.layout), start[1] * self.layout.width + start[0]
-            self._kernel = self._kernel or specialise(kernels.search, *args)
+            if (kernel := self._search.get(type(space.goals))) is None:
+                kernel = self._search[type(space.goals)] = specialise(kernels.search, *args)
             began = time.perf_counter()
             try:
-                found, made, taken = self._kernel(*args)
+                found, made, taken = kernel(*args)
             except OutOfRoomError as lack:
                 workspace.grow(lack)
             else:
@@ -103,7 +104,7 @@ class Plan:
         return self._route(*args)
 
     def _space(self, goals: tuple[Cell, ...], measures: tuple[Any, Any]) -> GridSpace:
-        return GridSpace._make((goals[0], boxes_of(goals) if len(goals) > 1 else NO_BOXES, *self._tables, *measures))
+        return GridSpace._make((goals_of(goals), *self._tables, *measures))
 
     def _in_whole_numbers(self, grid: Grid, rise: float) -> tuple[WholeOrder, tuple[Sides, WholeCosts]] | None:
         """The same search in small integers, which is quicker; None if its priorities are too spread out for that."""

@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 
 from gridsearch.engine.grids.compiler import compiled, ix
 from gridsearch.engine.grids.costs import ScaledCosts, WholeCosts
-from gridsearch.engine.grids.goals import Boxes, Ray, ahead, along, around, nearest
+from gridsearch.engine.grids.goals import ManyGoals, OneGoal
 from gridsearch.engine.grids.moves import each_move
 from gridsearch.engine.grids.states import NO_MOVE, GridState
 from gridsearch.engine.heuristics import Metric, Sides
-from gridsearch.world import MAX_SIDE, Cell
 
 compiled(Sides)
 compiled(Metric)
@@ -33,39 +32,18 @@ def move_table(steps: Sequence[tuple[int, int]], width: int) -> MoveTable:
 
 @compiled
 class GridSpace(NamedTuple):
-    goal: Cell
-    goals: Boxes
-    """Empty if `goal` is the only one."""
+    goals: OneGoal | ManyGoals
     legal: NDArray[np.uint8]
     moves: MoveTable
     informed: bool
     metric: Metric | Sides
     costs: ScaledCosts | WholeCosts
 
-    def has_one_goal(self) -> bool:
-        return len(self.goals) == 0
-
-    def is_plain_with_one_goal(self) -> bool:
-        return self.has_one_goal()
-
     def is_goal(self, state: GridState) -> bool:
-        if self.has_one_goal():
-            return (state.x == self.goal[0]) & (state.y == self.goal[1])
-        return self.goal_along((state.x, state.y, 0, 0), 1) == 0
-
-    def goal_along(self, ray: Ray, limit: int) -> int:
-        """How far along a ray the first goal is, or `limit` if that is less."""
-        if self.has_one_goal():
-            return min(along(self.goal, ray), limit)
-        return nearest(self.goals, ahead, ray, limit)  # type: ignore[no-any-return]
+        return self.goals.include(state.x, state.y)
 
     def heuristic(self, state: GridState) -> float:
-        if not self.informed:
-            return 0
-        if self.has_one_goal():
-            return self.metric.distance(abs(state.x - self.goal[0]), abs(state.y - self.goal[1]))
-        farther_than_any = self.metric.distance(MAX_SIDE, MAX_SIDE)
-        return nearest(self.goals, around, (state.x, state.y, self.metric), farther_than_any)  # type: ignore[no-any-return]
+        return self.goals.distance_from(state.x, state.y, self.metric) if self.informed else 0
 
     def successors(self, state: GridState) -> Iterator[tuple[GridState, float]]:
         return each_move(self, state, self.legal[state.cell] & self.moves[ix(state.move)]["onward"])
