@@ -3,6 +3,7 @@
 Commands import what they need when they run, so that `--help` answers at once.
 """
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -51,6 +52,8 @@ def run(arguments: Sequence[str]) -> int:
 def main() -> NoReturn:
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows cannot take every character
+    if sys.argv[1:] and sys.argv[1] in app:  # not the window, which runs for long and wants short collections
+        gc.set_threshold(200_000)  # loading numba and compiling make lasting objects, not worth visiting so often
     try:
         status = run(sys.argv[1:])
         sys.stdout.flush()
