@@ -8,7 +8,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+__version__ = "0.1.1"
 __all__ = ["Graph", "GraphLevel", "Grid", "InputError", "Level", "Result", "figure", "load", "save", "search", "solve"]
 
 if TYPE_CHECKING:
