@@ -1,5 +1,6 @@
 import pygame
 
+from gridsearch.engine.grids import kernels
 from gridsearch.game.campaign import campaign
 from gridsearch.game.progress import load_stars
 from tests.game.solutions import TRAPS, cheapest_route
@@ -62,3 +63,15 @@ def test_endless_mode_takes_a_seed(window):
     app.type("room 12")
     app.press("Enter")
     assert app.shell.screen.challenge.level.name == "Seed room 12, round 1"
+
+
+def test_no_challenge_has_to_compile_once_the_chapters_have_been_shown(window):
+    app = window()
+    app.click("Campaign")
+    chapters = app.shell.screen
+    chapters.rehearsal.result()
+    compiled = list(kernels.search.signatures)
+    for challenge in campaign().values():
+        chapters.play(challenge)
+        app.frame()
+    assert kernels.search.signatures == compiled

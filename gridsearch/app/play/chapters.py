@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import groupby
 
@@ -12,6 +13,7 @@ from gridsearch.app.kit.widgets import Scroll, TextField, action_button, button,
 from gridsearch.app.play.screen import KIND_ICONS, PlayScreen, Ways, top_bar
 from gridsearch.app.shell import Shell
 from gridsearch.app.thumbnails import Thumbnails
+from gridsearch.engine.race import race
 from gridsearch.errors import InputError
 from gridsearch.game import Challenge
 from gridsearch.game.campaign import campaign, endless
@@ -25,12 +27,21 @@ from gridsearch.world import AnyLevel
 _COLUMNS = 6
 
 
+def _rehearse() -> None:
+    """The first search of each kind compiles for seconds, which would freeze the challenge that made it."""
+    for challenge in campaign().values():
+        race(challenge.level, (*challenge.rivals, challenge.algorithm))
+
+
 class ChapterScreen:
     """`study` opens a level in the workbench, with lanes."""
+
+    _pool = ThreadPoolExecutor(1, "rehearsal")
 
     def __init__(self, shell: Shell, study: Callable[[AnyLevel, tuple[str, ...]], None]) -> None:
         self._shell, self._study = shell, study
         self._scroll, self._thumbnails = Scroll(), Thumbnails()
+        self.rehearsal = self._pool.submit(_rehearse)
         self.stars: dict[str, int] = {}
         with shell.reporting():
             self.stars = load_stars()
