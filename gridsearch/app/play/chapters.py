@@ -2,8 +2,8 @@
 
 import random
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, partial
 from itertools import groupby
 
 from gridsearch.app.kit.action import Action
@@ -25,23 +25,26 @@ from gridsearch.render.pen import FIGURES, SMALL, SMALL_STRONG, STRONG
 from gridsearch.world import AnyLevel
 
 _COLUMNS = 6
+_pool = ThreadPoolExecutor(1, "rehearsal")
 
 
-def _rehearse() -> None:
-    """The first search of each kind compiles for seconds, which would freeze the challenge that made it."""
-    for challenge in campaign().values():
-        race(challenge.level, (*challenge.rivals, challenge.algorithm))
+@cache
+def rehearsal() -> Future[None]:
+    """Search every challenge once, on a thread: the first search of each kind compiles, and would freeze the window."""
+
+    def search_all() -> None:
+        for challenge in campaign().values():
+            race(challenge.level, (*challenge.rivals, challenge.algorithm))
+
+    return _pool.submit(search_all)
 
 
 class ChapterScreen:
     """`study` opens a level in the workbench, with lanes."""
 
-    _pool = ThreadPoolExecutor(1, "rehearsal")
-
     def __init__(self, shell: Shell, study: Callable[[AnyLevel, tuple[str, ...]], None]) -> None:
         self._shell, self._study = shell, study
         self._scroll, self._thumbnails = Scroll(), Thumbnails()
-        self.rehearsal = self._pool.submit(_rehearse)
         self.stars: dict[str, int] = {}
         with shell.reporting():
             self.stars = load_stars()
@@ -53,6 +56,7 @@ class ChapterScreen:
         }
 
     def update(self, seconds: float) -> bool:
+        rehearsal()  # only once the chapters show, so that it does not hold up a challenge of the user's own
         return False
 
     def draw(self, ui: Ui) -> None:
