@@ -89,6 +89,13 @@ def test_a_weight_on_no_heuristic_changes_nothing_though_costs_are_huge():
     assert search(heuristic="zero", weight=1.1).visited.tolist() == search("ucs").visited.tolist()
 
 
+def test_an_overestimate_on_fractional_costs_takes_no_cell_twice():
+    costs = np.random.default_rng(1).uniform(1, 9, (60, 60))
+    result = gs.solve(gs.Grid(costs), (0, 0), (59, 59), weight=3, heuristic="manhattan", moves=8)
+    assert result.found
+    assert len(np.unique(result.visited, axis=0)) == result.last_step
+
+
 @pytest.mark.parametrize("room", [{"nodes": 8, "waiting": 8}, {"nodes": 10_000, "waiting": 1}])
 def test_a_search_that_outgrows_its_arrays_starts_again_with_more(room):
     grid = gs.Grid(np.random.default_rng(1).uniform(1, 9, (60, 60)))

@@ -76,9 +76,9 @@ def _heuristics(space: GridSpace, layout: Layout, cells: Ints, h: NDArray[np.flo
         h[k] = space.heuristic(layout.state(cells[k], NO_MOVE))
 
 
-def _cell_steps(states: Ints, added_at: Ints, taken_at: Ints, opened: Ints, closed: Ints) -> None:
-    for node in range(len(states)):
-        cell = ix(states[node])
+def _cell_steps(cells: Ints, added_at: Ints, taken_at: Ints, opened: Ints, closed: Ints) -> None:
+    for node in range(len(cells)):
+        cell = ix(cells[node])
         opened[cell], closed[cell] = min(opened[cell], added_at[node]), min(closed[cell], taken_at[node])
 
 

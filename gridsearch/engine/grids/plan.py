@@ -38,7 +38,6 @@ class Plan:
         self.uniform = uniform = grid.cheapest == grid.dearest
         self._search: dict[type, Callable[..., tuple[bool, int, int]]] = {}  # a kernel for each type of goals
         self._route: Callable[..., kernels.Route] | None = None
-        self._costs = grid.costs
         names, heuristic = directions(strategy.order, moves), strategy.heuristic_on(moves)
         steps = [COMPASS[name] for name in names]
         legal = legal_moves(grid, names, corners)
@@ -98,8 +97,8 @@ class Plan:
             else:
                 return found, time.perf_counter() - began, workspace.take_tree(made, taken)
 
-    def route(self, cells: Ints, parents: Ints, taken: Ints) -> kernels.Route:
-        args = self.layout, self._costs, self.uniform, cells, parents, taken
+    def route(self, grid: Grid, cells: Ints, parents: Ints, taken: Ints) -> kernels.Route:
+        args = self.layout, grid.costs, self.uniform, cells, parents, taken
         self._route = self._route or specialise(kernels.route, *args)
         return self._route(*args)
 

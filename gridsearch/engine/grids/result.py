@@ -95,7 +95,7 @@ class GridResult(Result):
 
     def _find_route(self) -> Route:
         if self.found:
-            self._route = self._plan.route(self._keys, self._parents, self._taken)
+            self._route = self._plan.route(self.grid, self._keys, self._parents, self._taken)
         else:
             self._route = np.empty((0, 2), np.int64), math.inf
         return self._route
@@ -140,7 +140,7 @@ class GridResult(Result):
         return rule.g_weight * self._g[nodes] + rule.h_weight * h, h
 
     def _moves_cost_the_same(self) -> bool:
-        return self._plan.moves == 4 and self.grid.cheapest == self.grid.dearest
+        return self._plan.moves == 4 and self._plan.uniform
 
     def _heuristic_fault(self) -> str | None:
         overestimates = self.strategy.heuristic == "manhattan" and self.strategy.weight * 2 > math.sqrt(2)
