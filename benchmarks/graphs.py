@@ -8,7 +8,7 @@ import numpy as np
 
 import gridsearch as gs
 from benchmarks.maps import level_of, pairs_on
-from benchmarks.targets import best_of, report
+from benchmarks.targets import report, speed_ratio
 
 
 def run(seed):
@@ -48,6 +48,5 @@ def _race(name, graph, pairs, distance):
 
     for pair in pairs:
         assert math.isclose(*(nx.path_weight(graph, find(*pair), "weight") for find in (ours, theirs)))
-    times = [[best_of(lambda f=f: [f(*pair) for pair in pairs], 1) for f in (ours, theirs)] for _ in range(15)]
-    mine, peer = np.min(times, axis=0)
-    report(f"gs.search against networkx's A*, {name}", peer / mine, "× peer", at_least=1)
+    ratio = speed_ratio(lambda: [ours(*pair) for pair in pairs], lambda: [theirs(*pair) for pair in pairs], 15)
+    report(f"gs.search against networkx's A*, {name}", ratio, "× peer", at_least=1)

@@ -53,6 +53,8 @@ def with_w9(costs, algorithm, moves):
 
 def with_w9_euclidean(costs, algorithm, moves):
     """The map as a graph with coordinates: the only way to have a compiled peer use the straight line, on 4 moves."""
+    if algorithm != "astar" or moves == 8:
+        return None
     width, cells = costs.shape[1], np.arange(costs.size).reshape(costs.shape)
     pairs = np.hstack([[each[:-1].ravel(), each[1:].ravel()] for each in (cells, cells.T)])
     sources, targets = np.hstack([pairs, pairs[::-1]])

@@ -10,7 +10,7 @@ import numpy as np
 import gridsearch as gs
 from benchmarks import peers
 from benchmarks.maps import PLAIN, WEIGHTED, level_of, pairs_on
-from benchmarks.targets import DATA, best_of, report
+from benchmarks.targets import DATA, best_of, report, speed_ratio
 
 QUERIES = {64: 300, 200: 60, 512: 16, 1024: 8, 2048: 4}
 GAME_AND_CITY_MAPS = ("brc202d", "den520d", "Aftershock", "bloodvenomfalls", "Berlin_0_256", "Paris_0_1024")
@@ -61,13 +61,7 @@ def speed_over_peer(grid, pairs, algorithm, moves, makers=peers.COMPILED, **ours
     find, to_cells = min(rivals, key=lambda peer: best_of(lambda: [peer[0](*pair) for pair in trial], 2))
     for pair, result in zip(pairs, results, strict=True):
         _check(grid, to_cells(find(*pair)).astype(int), result, algorithm)
-    # In turns, so that a slow spell of the machine falls on both.
-    times = [
-        (best_of(lambda: [find(*pair) for pair in pairs], 1), best_of(lambda: [solve(*pair).path for pair in pairs], 1))
-        for _ in range(3)
-    ]
-    theirs, mine = np.min(times, axis=0)
-    return theirs / mine
+    return speed_ratio(lambda: [solve(*pair).path for pair in pairs], lambda: [find(*pair) for pair in pairs], 3)
 
 
 def _check(grid, path, result, algorithm):

@@ -17,6 +17,13 @@ def best_of(function, repeats=3):
     return min(times)
 
 
+def speed_ratio(ours, theirs, turns):
+    """How many times as fast ours runs. They take turns, so that a slow spell of the machine falls on both."""
+    times = [(best_of(theirs, 1), best_of(ours, 1)) for _ in range(turns)]
+    peer, mine = map(min, zip(*times, strict=True))
+    return peer / mine
+
+
 def report(name, value, unit, *, at_most=None, at_least=None):
     target = ""
     if at_most is not None or at_least is not None:
