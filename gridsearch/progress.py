@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-Progress = Callable[[float], None]
+type Progress = Callable[[float], None]
 """Told the share that is done. An exception from it cancels the work, and leaves no file."""
 
 

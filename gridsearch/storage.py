@@ -14,14 +14,12 @@ import threading
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, BinaryIO, Literal, TypeVar
+from typing import Any, BinaryIO, Literal
 
 import platformdirs
 
 from gridsearch.errors import InputError
 from gridsearch.i18n import _
-
-T = TypeVar("T")
 
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *([.:].*)?", re.IGNORECASE)
 
@@ -131,7 +129,7 @@ def write_record(name: str, version: int, record: dict[str, Any]) -> None:
         file.write(json.dumps({"format": version, **record}, indent=1).encode())
 
 
-def read_record(
+def read_record[T](
     name: str,
     version: int,
     parse: Callable[[dict[str, Any]], T],
@@ -147,9 +145,9 @@ def read_record(
         if (found := record.pop("format")) != version:
             record = (migrations or {})[found](record)
         return parse(record)
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         return parse({})
-    except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+    except OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError:
         aside = free_path(path.parent, f"{name} unreadable", ".json")
         with suppress(OSError):
             path = path.rename(aside)

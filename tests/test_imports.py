@@ -14,7 +14,7 @@ MODULES = {
 
 
 def imported_by(node):
-    """Imports inside functions count. Those that only a type checker reads do not."""
+    """Lazy imports count. Those that only a type checker reads do not."""
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):

@@ -34,7 +34,6 @@ def template() -> Catalog:
 
 
 def _marked(module: ast.Module) -> Iterator[str | tuple[str, str]]:
-    # Babel's own extractor does not look inside f-strings before Python 3.12.
     for node in ast.walk(module):
         match node:
             case ast.Call(ast.Name("_" | "N_"), [ast.Constant(str(message)), *_]):

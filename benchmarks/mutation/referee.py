@@ -144,7 +144,7 @@ def wrong_answer(function, algorithm, form, moves):
                 path = path_from(function, form, algorithm, task)
             finally:
                 signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        except (TooSlow, MemoryError, RecursionError):
+        except TooSlow, MemoryError, RecursionError:
             if may_not_end:
                 continue
             return f"input {index}: it does not end"
@@ -163,7 +163,7 @@ def _fault(task, path, best, algorithm, counts_moves):
     try:
         costs = [task.edges[tuple(a)][tuple(b)] for a, b in itertools.pairwise(path)]
         assert (tuple(path[0]), tuple(path[-1])) == (task.start, task.goal)
-    except (KeyError, TypeError, AssertionError):
+    except KeyError, TypeError, AssertionError:
         return "an illegal path"
     cost = len(costs) if counts_moves else sum(costs)
     return "" if algorithm in ("dfs", "greedy") or math.isclose(cost, best) else "a suboptimal path"

@@ -4,7 +4,7 @@ import functools
 import inspect
 import types
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -12,9 +12,6 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, models, overload_method, register_jitable, register_model, typeof_impl
 
 from gridsearch._jit.cache import enable_cache, source_digest
-
-Class = TypeVar("Class", bound=type)
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 unsigned = np.uint64
 """With an unsigned index, numba leaves out its check for a negative one."""
@@ -32,7 +29,7 @@ class _Object(numba.types.NamedTuple):  # type: ignore[misc]
 register_model(_Object)(models.TupleModel)
 
 
-def compiled(cls: Class) -> Class:
+def compiled[Class: type](cls: Class) -> Class:
     """Let compiled code call this NamedTuple's methods. They remain plain Python too."""
     typeof_impl.register(cls)(lambda value, context: _Object([typeof_impl(field, context) for field in value], cls))
     for name, method in vars(cls).items():
@@ -61,17 +58,17 @@ def _is_not_empty(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 lower_builtin(bool, _Object)(_is_not_empty)
 
 
-def inlined(function: Function) -> Function:
+def inlined[Function: Callable[..., Any]](function: Function) -> Function:
     """Let compiled code call this function."""
     return cast(Function, register_jitable(**INLINED)(function))
 
 
-def out_of_line(function: Function) -> Function:
+def out_of_line[Function: Callable[..., Any]](function: Function) -> Function:
     """The same for one that is rarely called. Inlined, it would take registers that the loop needs."""
     return cast(Function, register_jitable(**INLINED | {"forceinline": False})(function))
 
 
-def kernel(function: Function, *, allocates: bool = False) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function, *, allocates: bool = False) -> Function:
     """Compile a function at its first call. It releases the GIL, so searches on threads run in parallel."""
     if numba.config.DISABLE_JIT:
         return function
@@ -82,7 +79,7 @@ def kernel(function: Function, *, allocates: bool = False) -> Function:
     return cast(Function, dispatcher)
 
 
-def specialise(function: Function, *args: Any) -> Function:
+def specialise[Function: Callable[..., Any]](function: Function, *args: Any) -> Function:
     """A kernel compiled or loaded for arguments of just these types. Calling it skips the cost of checking them."""
     if numba.config.DISABLE_JIT:
         return function

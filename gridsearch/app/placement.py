@@ -16,7 +16,7 @@ class Placement:
     def __init__(self, window: pygame.Window, saved_size: Sequence[int]) -> None:
         """Size and centre a window that is still hidden, and show it."""
         self._window, self._area = window, sdl.work_area(window)
-        width, height = saved_size or map(max, _USUAL, self._area.scale_by(_SHARE).size)
+        width, height = saved_size or map(max, _USUAL, self._area.scale_by(_SHARE).size, strict=True)
         wanted = pygame.Rect(0, 0, width, height).move_to(center=self._area.center)
         window.minimum_size = MIN_SIZE
         self._place(wanted)

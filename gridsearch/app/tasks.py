@@ -16,7 +16,7 @@ class Task:
     _pool = ThreadPoolExecutor(4, "task")
 
     def __init__(
-        self, label: str, work: Callable[["Task"], Any], done: Callable[[Any], object], blocks: bool, saves: bool
+        self, label: str, work: Callable[[Task], Any], done: Callable[[Any], object], blocks: bool, saves: bool
     ) -> None:
         self.label, self.blocks, self.saves, self._done = label, blocks, saves, done
         self.share: float | None = None

@@ -62,5 +62,5 @@ def _read(path: Path) -> Preview | None:
             return None
         level = formats.load(path)
         return Preview(level.scaled_down(_SIDE), level.summary)
-    except (InputError, OSError, MemoryError):
+    except InputError, OSError, MemoryError:
         return None

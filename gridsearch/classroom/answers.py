@@ -36,7 +36,7 @@ def path_between(answer: Any, start: State, goal: State, as_state: Callable[[Any
     """
     try:
         return _read(answer, start, goal, as_state)
-    except (TypeError, ValueError, KeyError):
+    except TypeError, ValueError, KeyError:
         if not isinstance(answer, tuple | list):
             raise not_a_path(answer) from None
     paths = []
@@ -45,7 +45,7 @@ def path_between(answer: Any, start: State, goal: State, as_state: Callable[[Any
             continue
         try:
             paths.append(_read(part, start, goal, as_state))
-        except (TypeError, ValueError, KeyError):
+        except TypeError, ValueError, KeyError:
             continue
     if not paths:
         if any(map(says_no_path, answer)):

@@ -24,7 +24,7 @@ _WITHOUT_PATH = 30
 _MAX_EFFORT = 2000  # expansions, for a depth-first search that keeps no closed set
 _TOLERANCE = 1e-9
 
-Group = Literal["small", "no path", "large", "added"]
+type Group = Literal["small", "no path", "large", "added"]
 
 
 def is_lower(first: float, second: float) -> bool:

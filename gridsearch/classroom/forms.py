@@ -5,8 +5,9 @@ import re
 import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import Any, NoReturn
+
+lazy import numpy as np
 
 from gridsearch.classroom.answers import AnswerError, as_cell, not_a_path, path_between, says_no_path
 from gridsearch.classroom.observer import Observer
@@ -63,7 +64,7 @@ class FunctionsForm(Form):
             return None
         try:
             return [observer.given[tuple(each) if isinstance(each, list) else each] for each in answer]
-        except (TypeError, KeyError):
+        except TypeError, KeyError:
             raise not_a_path(answer) from None
 
 
@@ -110,7 +111,7 @@ class MazeForm(Form):
         rows = [[cell ^ task.layout.invert for cell in row] for row in task.rows]
         order = -1 if task.layout.xy else 1
         start, goal = task.start[::order], task.goals[0][::order]
-        maze = import_module("numpy").array(rows) if self._needs_array else rows
+        maze = np.array(rows) if self._needs_array else rows
         try:
             answer = self._call_with_endpoints(maze, start, goal)
         except (AttributeError, TypeError) as error:
@@ -207,7 +208,7 @@ class _Problem(_Argument):
         for action in actions:
             try:
                 state, cost = self._moves_from(path[-1])[action]
-            except (KeyError, TypeError):
+            except KeyError, TypeError:
                 values = {"action": reprlib.repr(action), "state": path[-1]}
                 raise AnswerError(_("It returned {action}, which is not an action at {state}.", **values)) from None
             path.append(state)

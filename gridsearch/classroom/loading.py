@@ -99,7 +99,7 @@ class UserModule:
             return None
         try:
             parameters, required = _parameters(function)
-        except (TypeError, ValueError):  # some built-in functions have no signature
+        except TypeError, ValueError:  # some built-in functions have no signature
             return None
         form = form_of(required, self._source, self._is_named_as_a_search(name))
         takes_four = len(required) <= 4 <= len(parameters) or "*" in parameters

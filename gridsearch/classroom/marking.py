@@ -36,7 +36,7 @@ class Marked(NamedTuple):
     """One for each algorithm."""
 
 
-def mark_class(submissions: Sequence[Submission], assignment: Assignment) -> Generator[Marked, None, None]:
+def mark_class(submissions: Sequence[Submission], assignment: Assignment) -> Generator[Marked]:
     """Yields each submission as it is finished. Judging is plain Python, so it needs processes and not threads."""
     workers = min(os.cpu_count() or 1, len(submissions))
     with (

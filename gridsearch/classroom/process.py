@@ -101,7 +101,7 @@ class UserProcess:
             child.stdin.write(pickle.dumps(request))
             child.stdin.flush()
             transcript: Transcript = pickle.load(child.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except OSError, EOFError, pickle.UnpicklingError:
             is_late = time.monotonic() - began > limits.seconds
             child.terminate()
             if child.wait() == supervisor.OUT_OF_MEMORY:

@@ -35,14 +35,14 @@ class UserProgram:
     """Its name, or its algorithm's. It is needed only if the file has several searches."""
 
     @classmethod
-    def parse(cls, spec: str) -> list["UserProgram"]:
+    def parse(cls, spec: str) -> list[UserProgram]:
         """The lanes for FILE.py or FILE.py:FUNCTION; none if `spec` is something else."""
         if not (found := re.fullmatch(r"(.*\.py)(?::(\w+))?", spec, re.IGNORECASE | re.DOTALL)):
             return []
         return [cls(Path(found[1]), function=found[2])] if found[2] else cls.all_in(Path(found[1]))
 
     @classmethod
-    def all_in(cls, file: Path) -> list["UserProgram"]:
+    def all_in(cls, file: Path) -> list[UserProgram]:
         """A lane for each algorithm that the file has a function for."""
         text = source_text(file)
         algorithms = dict.fromkeys(rule.name for name in defined_functions(text) if (rule := rule_named(name)))
@@ -51,7 +51,7 @@ class UserProgram:
         return [cls.latest(file, algorithm) for algorithm in algorithms]
 
     @classmethod
-    def latest(cls, file: Path, function: str = "") -> "UserProgram":
+    def latest(cls, file: Path, function: str = "") -> UserProgram:
         return cls(file, max(map(_saved_at, (file, *_modules.get(file, ())))), function)
 
     @property

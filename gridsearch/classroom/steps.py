@@ -16,7 +16,7 @@ from gridsearch.classroom.transcript import State
 from gridsearch.engine.space import Space
 from gridsearch.i18n import _, number
 
-Symptom = Literal[
+type Symptom = Literal[
     "syntax", "unknown form", "exception", "timeout", "memory", "crash", "not run", "repeat", "order", "early", "late",
     "one pass", "gave up", "path", "false path", "suboptimal",
 ]  # fmt: skip

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from ctypes import wintypes
 
 import psutil
 
@@ -83,8 +84,6 @@ class _Supervisor:
 def _join_windows_job() -> None:
     """Have Windows end all our descendants when this process ends. There, a process is terminated without warning."""
     if sys.platform == "win32":
-        from ctypes import wintypes
-
         kernel = ctypes.WinDLL("kernel32", use_last_error=True)
         kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = wintypes.HANDLE
         job, this_process = wintypes.HANDLE(kernel.CreateJobObjectW(None, None)), kernel.GetCurrentProcess()

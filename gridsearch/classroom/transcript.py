@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 MAX_FAILED_STEPS = 10_000
 """How much is kept of a run that fails, perhaps by never ending."""
 
-State = Any
-Failure = Literal[
+type State = Any
+type Failure = Literal[
     "", "syntax", "no function", "unknown form", "exception", "recursion", "bad path", "endless", "timeout", "memory",
     "crash", "not run",
 ]  # fmt: skip

@@ -1,16 +1,19 @@
 """`gridsearch bench`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from gridsearch.cli.options import Algorithms, Json, LevelOptions, Output, SearchOptions, check_output
 from gridsearch.cli.output import print_json, print_table, progress_bar, tell
 from gridsearch.errors import InputError
 from gridsearch.i18n import level_text, number, percent
-
-if TYPE_CHECKING:
-    from gridsearch.reports.bench import Bench, Query
-    from gridsearch.world import Level
+lazy from gridsearch.engine.algorithms import CLASSIC
+lazy from gridsearch.formats.scenarios import read_scenarios
+lazy from gridsearch.render.figure import Look, bench_chart
+lazy from gridsearch.reports import bench as benches
+lazy from gridsearch.reports import table
+lazy from gridsearch.reports.bench import Bench, Query
+lazy from gridsearch.world import Level
 
 WRONG_LENGTH = 1
 _CHARTS = ".png", ".svg", ".pdf"
@@ -48,10 +51,6 @@ def bench(
     as_json
         Print the table as JSON.
     """
-    from gridsearch.engine.algorithms import CLASSIC
-    from gridsearch.reports import bench as benches
-    from gridsearch.reports import table
-
     suffix, options = check_output(output, (*_CHARTS, *table.SUFFIXES)), options or LevelOptions()
     if options.start or options.goal:
         raise InputError("bench chooses its own starts and goals. Use race for one pair.")
@@ -71,8 +70,6 @@ def bench(
     else:
         _print(report, is_scenario)
     if output and suffix in _CHARTS:
-        from gridsearch.render.figure import Look, bench_chart
-
         bench_chart(report, Look(theme=theme)).save(output)
     elif output:
         table.write_table(report.rows(), output)
@@ -85,17 +82,14 @@ def bench(
     return WRONG_LENGTH if any(summary.wrong for summary in report.summaries) else 0
 
 
-def _load_grid(name: str | Path, options: LevelOptions, output: Path | None, quiet: bool = False) -> "Level":
+def _load_grid(name: str | Path, options: LevelOptions, output: Path | None, quiet: bool = False) -> Level:
     level = options.load(name, output, quiet)
     if level.kind != "grid":
         raise InputError("bench needs a grid, and this level is a graph.")
     return level
 
 
-def _scenario_queries(path: Path, options: LevelOptions, output: Path | None) -> list["Query"]:
-    from gridsearch.formats.scenarios import read_scenarios
-    from gridsearch.reports.bench import Query
-
+def _scenario_queries(path: Path, options: LevelOptions, output: Path | None) -> list[Query]:
     rows, queries = read_scenarios(path), []
     maps = {file: _load_grid(file, options, output, quiet=True) for file in dict.fromkeys(row.map for row in rows)}
     for row in rows:
@@ -111,7 +105,7 @@ def _scenario_queries(path: Path, options: LevelOptions, output: Path | None) ->
     return queries
 
 
-def _print(report: "Bench", is_scenario: bool) -> None:
+def _print(report: Bench, is_scenario: bool) -> None:
     has_tables = any(each.table_milliseconds for each in report.summaries)
     rows = [
         {

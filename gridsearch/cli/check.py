@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from cyclopts import Parameter
 
@@ -12,11 +13,21 @@ from gridsearch.cli.options import Json, Output, check_output
 from gridsearch.cli.output import print_json, print_lines, print_table, progress_bar, tell
 from gridsearch.errors import InputError
 from gridsearch.i18n import _, number
-
-if TYPE_CHECKING:
-    from gridsearch.classroom.marking import Assignment
-    from gridsearch.classroom.report import Example, Report
-    from gridsearch.world import AnyLevel, GraphLevel, Level
+lazy from gridsearch.classroom import check as checks
+lazy from gridsearch.classroom.marking import Assignment, Marked, gradebook, mark_class
+lazy from gridsearch.classroom.page import account, student_page
+lazy from gridsearch.classroom.report import Example, Report
+lazy from gridsearch.classroom.rules import RULES
+lazy from gridsearch.classroom.submissions import Submission, find_submissions
+lazy from gridsearch.classroom.transcript import MazeLayout, Source
+lazy from gridsearch.engine.algorithms import ALIASES
+lazy from gridsearch.formats import level_toml, load, write
+lazy from gridsearch.formats.loading import readable_suffixes
+lazy from gridsearch.render.failing_case import failing_case
+lazy from gridsearch.reports import table
+lazy from gridsearch.reports.table import write_table
+lazy from gridsearch.storage import atomic_write
+lazy from gridsearch.world import AnyLevel, GraphLevel, Level
 
 FAULT = 1
 
@@ -65,10 +76,6 @@ def check(
     as_json
         Print JSON.
     """
-    from gridsearch.classroom.marking import Assignment
-    from gridsearch.classroom.transcript import MazeLayout
-    from gridsearch.reports import table
-
     if language:
         i18n.set_language(language)
     functions = _functions(algorithms, function)
@@ -87,9 +94,6 @@ def check(
 
 
 def _functions(algorithms: list[str] | None, functions: list[str] | None) -> dict[str, str]:
-    from gridsearch.classroom.rules import RULES
-    from gridsearch.engine.algorithms import ALIASES
-
     names = [ALIASES.get(name.lower(), name.lower()) for name in _split(algorithms)]
     if not names:
         raise InputError(f"Say which algorithms to check: --as {', '.join(RULES)}, or several with commas between.")
@@ -106,10 +110,7 @@ def _split(texts: list[str] | None) -> list[str]:
     return [part.strip() for text in texts or () for part in text.split(",") if part.strip()]
 
 
-def _added_levels(names: list[str]) -> list["AnyLevel"]:
-    from gridsearch.formats import load
-    from gridsearch.formats.loading import readable_suffixes
-
+def _added_levels(names: list[str]) -> list[AnyLevel]:
     levels = []
     for name in names:
         files = [Path(name)]
@@ -126,14 +127,7 @@ def _added_levels(names: list[str]) -> list["AnyLevel"]:
     return levels
 
 
-def _check_file(file: Path, assignment: "Assignment", output: Path | None, pages: Path | None, as_json: bool) -> int:
-    from gridsearch.classroom import check as checks
-    from gridsearch.classroom.marking import Marked, gradebook
-    from gridsearch.classroom.submissions import Submission
-    from gridsearch.classroom.transcript import Source
-    from gridsearch.formats import write
-    from gridsearch.reports.table import write_table
-
+def _check_file(file: Path, assignment: Assignment, output: Path | None, pages: Path | None, as_json: bool) -> int:
     sources = [Source(file, *each, layout=assignment.layout) for each in assignment.functions.items()]
     reports = [checks.check(source, assignment.seed, assignment.added) for source in sources]
     if not any(report.function for report in reports):
@@ -162,14 +156,8 @@ def _check_file(file: Path, assignment: "Assignment", output: Path | None, pages
 
 
 def _mark_folder(
-    folder: Path, assignment: "Assignment", output: Path | None, pages: Path | None, as_json: bool, levels: list[Path]
+    folder: Path, assignment: Assignment, output: Path | None, pages: Path | None, as_json: bool, levels: list[Path]
 ) -> int:
-    from contextlib import closing
-
-    from gridsearch.classroom.marking import gradebook, mark_class
-    from gridsearch.classroom.submissions import find_submissions
-    from gridsearch.reports import table
-
     submissions, others = find_submissions(folder, [*levels, *filter(None, (output, pages))])
     if others:
         tell(f"note: These are not submissions, and were not marked: {', '.join(path.name for path in others)}")
@@ -201,20 +189,14 @@ def _mark_folder(
     return 0 if all(row["passed"] for row in rows) else FAULT
 
 
-def _write_page(folder: Path, name: str, reports: list["Report"]) -> Path:
-    from gridsearch.classroom.page import student_page
-    from gridsearch.render.failing_case import failing_case
-    from gridsearch.storage import atomic_write
-
+def _write_page(folder: Path, name: str, reports: list[Report]) -> Path:
     text = student_page(name, reports, lambda example: failing_case(example).png())
     with atomic_write(path := folder / f"{name}.html") as file:
         file.write(text.encode())
     return path
 
 
-def _fields(report: "Report") -> dict[str, Any]:
-    from gridsearch.formats import level_toml
-
+def _fields(report: Report) -> dict[str, Any]:
     fields: dict[str, Any] = {"file": str(report.source.file), "as": report.source.algorithm}
     for name in ("passed", "score", "cases", "failed", "cause", "remarks", "function", "form"):
         fields[name] = getattr(report, name)
@@ -227,9 +209,7 @@ def _fields(report: "Report") -> dict[str, Any]:
     return fields
 
 
-def _lines(report: "Report") -> list[str]:
-    from gridsearch.classroom.page import account
-
+def _lines(report: Report) -> list[str]:
     source, remarks = report.source, [f"{_('Remark')}: {remark}" for remark in report.remarks]
     values = {"file": source.file, "algorithm": source.algorithm, "count": report.cases, "failed": report.failed}
     if not report.cause:
@@ -253,7 +233,7 @@ def _endpoints(start: object, goals: Any) -> str:
     return f"{_('Start')}: {start}   {_('Goal')}: {', '.join(map(str, goals))}"
 
 
-def _sketch_grid(level: "Level", example: "Example") -> list[str]:
+def _sketch_grid(level: Level, example: Example) -> list[str]:
     if example.is_maze:
         endpoints = _endpoints(level.start[::-1], [goal[::-1] for goal in level.goals])
         rows = [" ".join("#" if is_wall else "." for is_wall in row) for row in level.grid.walls.tolist()]
@@ -264,10 +244,10 @@ def _sketch_grid(level: "Level", example: "Example") -> list[str]:
     return [f"{_endpoints(level.start, level.goals)}   {level.summary}", *rows]
 
 
-def _sketch_graph(level: "GraphLevel", example: "Example") -> list[str]:
+def _sketch_graph(level: GraphLevel, example: Example) -> list[str]:
     edges = [f"{a} {'<' if two_way else ''}-{number(cost)}-> {b}" for a, b, cost, two_way in level.graph.edges]
     estimates = "  ".join(f"{node}={number(h)}" for node, h in example.estimates.items())
     return [_endpoints(level.start, level.goals), *edges, *([f"h: {estimates}"] if estimates else [])]
 
 
-_SKETCHES: dict[str, Callable[[Any, "Example"], list[str]]] = {"grid": _sketch_grid, "graph": _sketch_graph}
+_SKETCHES: dict[str, Callable[[Any, Example], list[str]]] = {"grid": _sketch_grid, "graph": _sketch_graph}

@@ -1,16 +1,18 @@
 """`gridsearch generate`, `convert` and `levels`."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
 from gridsearch.cli import options as shared
 from gridsearch.cli.output import print_table, tell
 from gridsearch.i18n import level_text
-
-if TYPE_CHECKING:
-    from gridsearch.world import AnyLevel
+lazy from gridsearch import formats
+lazy from gridsearch.formats import WRITABLE_SUFFIXES, load, shipped
+lazy from gridsearch.world import AnyLevel
+lazy from gridsearch.world.generators import generate as generated
 
 Output = Annotated[Path, Parameter(name=["--output", "-o"])]
 
@@ -31,11 +33,6 @@ def generate(kind: str, /, *, output: Output, size: str = "63x35", seed: int = 0
     moves
         4 without diagonals, or 8 with them.
     """
-    from dataclasses import replace
-
-    from gridsearch.formats import WRITABLE_SUFFIXES
-    from gridsearch.world.generators import generate as generated
-
     shared.check_output(output, WRITABLE_SUFFIXES)
     _write(replace(generated(kind, *shared.size(size), seed), moves=moves), output)
 
@@ -50,25 +47,19 @@ def convert(level: str, /, *, output: Output, options: shared.LevelOptions | Non
     output
         A .toml file, which loses nothing, or .txt .csv .npy .map or .png.
     """
-    from gridsearch.formats import WRITABLE_SUFFIXES
-
     shared.check_output(output, WRITABLE_SUFFIXES)
     _write((options or shared.LevelOptions()).load(level, output), output)
 
 
 def levels() -> None:
     """List the levels that come with gridsearch."""
-    from gridsearch.formats import load, shipped
-
     found = {name: load(path) for name, path in (shipped.levels() | shipped.levels("lectures")).items()}
     print_table(
         [{"name": name, "map": level.summary, "shows": level_text(level.description)} for name, level in found.items()]
     )
 
 
-def _write(level: "AnyLevel", output: Path) -> None:
-    from gridsearch import formats
-
+def _write(level: AnyLevel, output: Path) -> None:
     formats.write(level, output)
     tell(f"Wrote {output}")
     if lost := formats.losses(level, output):

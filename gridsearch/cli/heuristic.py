@@ -1,10 +1,15 @@
 """`gridsearch heuristic`."""
 
+import json
+import math
 from typing import Any
 
 from gridsearch.cli.options import Json, LevelOptions
 from gridsearch.cli.output import print_json, print_lines, print_table
 from gridsearch.errors import InputError
+lazy from gridsearch.engine import Strategy
+lazy from gridsearch.engine.lab import verdicts
+lazy from gridsearch.engine.problems import problem_of
 
 OVERESTIMATES = 1
 
@@ -34,13 +39,6 @@ def heuristic(
     as_json
         Print one JSON object.
     """
-    import json
-    import math
-
-    from gridsearch.engine import Strategy
-    from gridsearch.engine.lab import verdicts
-    from gridsearch.engine.problems import problem_of
-
     if limit < 0:
         raise InputError("--limit is an integer from 0 up.")
     check = problem_of((options or LevelOptions()).load(level)).check(Strategy("astar", formula.lower(), weight))

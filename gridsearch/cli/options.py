@@ -4,17 +4,22 @@ import os
 import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from cyclopts import Group, Parameter
 
 from gridsearch import i18n
 from gridsearch.cli.output import tell
 from gridsearch.errors import InputError
-
-if TYPE_CHECKING:
-    from gridsearch.engine import Searcher
-    from gridsearch.world import AnyLevel
+lazy from gridsearch.classroom.program import UserProgram
+lazy from gridsearch.engine import Searcher, Strategy
+lazy from gridsearch.engine.conventions import parse_following, shared_conventions
+lazy from gridsearch.engine.options import CONVENTIONS
+lazy from gridsearch.engine.race import MAX_LANES
+lazy from gridsearch.engine.spec import split_specs
+lazy from gridsearch.formats import load
+lazy from gridsearch.formats.options import parse_costs
+lazy from gridsearch.world import AnyLevel
 
 Output = Annotated[Path | None, Parameter(name=["--output", "-o"])]
 Algorithms = Annotated[list[str] | None, Parameter(name=["--algorithm", "-a"])]
@@ -51,8 +56,6 @@ class LevelOptions:
 
     def read_options(self) -> dict[str, Any]:
         """The arguments for `load`."""
-        from gridsearch.formats.options import parse_costs
-
         return {
             "walls": self.wall,
             "costs": parse_costs(self.cost),
@@ -69,10 +72,8 @@ class LevelOptions:
         """The move rules that were given."""
         return {name: value for name, value in (("moves", self.moves), ("corners", self.corners)) if value}
 
-    def load(self, name: str | Path, output: Path | None = None, quiet: bool = False) -> "AnyLevel":
+    def load(self, name: str | Path, output: Path | None = None, quiet: bool = False) -> AnyLevel:
         """Load a level and apply these options. The reader's notes go to stderr."""
-        from gridsearch.formats import load
-
         level = load(name, **self.read_options())
         if output and os.path.isfile(output) and any(map(output.samefile, level.files)):  # noqa: PTH113
             raise InputError(f"Cannot write {output}: the level is read from it.")
@@ -112,18 +113,11 @@ class SearchOptions:
 
     def searchers(
         self, given: list[str] | None, default: tuple[str, ...], level_lanes: tuple[str, ...] = ()
-    ) -> list["Searcher"]:
+    ) -> list[Searcher]:
         """Parse -a, a comma-separated list of algorithms and users' files. `default` may not name a file.
 
         Where neither a lane nor an option chooses a convention, it is the one that the level's lanes share.
         """
-        from gridsearch.classroom.program import UserProgram
-        from gridsearch.engine import Strategy
-        from gridsearch.engine.conventions import parse_following, shared_conventions
-        from gridsearch.engine.options import CONVENTIONS
-        from gridsearch.engine.race import MAX_LANES
-        from gridsearch.engine.spec import split_specs
-
         chosen = {name: getattr(self, name) for name in CONVENTIONS if getattr(self, name) is not None}
         if self.reopen:
             chosen["reopen"] = self.reopen == "yes"

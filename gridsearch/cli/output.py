@@ -5,7 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+lazy from rich import box
+lazy from rich.console import Console
+lazy from rich.progress import Progress
+lazy from rich.table import Table
+lazy from rich.text import Text
+
 from gridsearch.i18n import printable
+lazy from gridsearch.reports.table import shown
 
 
 def print_lines(*lines: str) -> None:
@@ -23,13 +30,6 @@ def tell(message: str) -> None:
 
 
 def print_table(rows: list[dict[str, Any]], title: str = "") -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    from gridsearch.reports.table import shown
-
     # In a file or a pipe, each row stays on one line.
     console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
@@ -46,9 +46,6 @@ def print_table(rows: list[dict[str, Any]], title: str = "") -> None:
 @contextmanager
 def progress_bar(label: str, total: float) -> Iterator[Callable[..., None]]:
     """Yields a function that takes `advance` or `completed`. The bar shows only in a terminal."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
         task = progress.add_task(label, total=total)
         yield lambda **change: progress.update(task, **change)

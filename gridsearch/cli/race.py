@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from cyclopts import Group, Parameter
 
@@ -11,9 +11,13 @@ from gridsearch.cli.options import Algorithms, Json, LevelOptions, Output, Searc
 from gridsearch.cli.output import print_json, print_lines, print_table, progress_bar, tell
 from gridsearch.errors import InputError
 from gridsearch.i18n import level_text, percent
-
-if TYPE_CHECKING:
-    from gridsearch.engine import Race
+lazy from gridsearch.engine import Race
+lazy from gridsearch.engine.algorithms import CLASSIC
+lazy from gridsearch.engine.race import race as run_race
+lazy from gridsearch.render.animation import animate
+lazy from gridsearch.render.figure import Look, RacePicture, filmstrip, frontier_chart
+lazy from gridsearch.render.fonts import missing_font_note
+lazy from gridsearch.reports import rows, table
 
 _PICTURES, _ANIMATIONS = (".png", ".jpg", ".jpeg", ".svg", ".pdf"), (".gif", ".webp")
 
@@ -71,10 +75,6 @@ def race(
     as_json
         Print the table as JSON.
     """
-    from gridsearch.engine.algorithms import CLASSIC
-    from gridsearch.engine.race import race as run_race
-    from gridsearch.reports import rows, table
-
     suffix = check_output(output, (*_PICTURES, *_ANIMATIONS, *table.SUFFIXES))
     if picture and picture.step and suffix not in _PICTURES:
         raise InputError("--step chooses which step a picture shows, so it needs -o FILE.png.")
@@ -105,7 +105,7 @@ def race(
         raise InputError(" ".join(problems))
 
 
-def _print(run: "Race") -> None:
+def _print(run: Race) -> None:
     lanes = list(zip((lane.searcher for lane in run.lanes), run.results, strict=True))
     rows = [
         {
@@ -130,11 +130,7 @@ def _print(run: "Race") -> None:
             print_lines(f"{searcher.spec}: {result.caveat}")
 
 
-def _draw(run: "Race", output: Path, picture: PictureOptions) -> None:
-    from gridsearch.render.animation import animate
-    from gridsearch.render.figure import Look, RacePicture, filmstrip, frontier_chart
-    from gridsearch.render.fonts import missing_font_note
-
+def _draw(run: Race, output: Path, picture: PictureOptions) -> None:
     look = Look(size(picture.size) if picture.size else None, picture.theme, picture.numbers or None)
     look = replace(look, coordinates=picture.coordinates, layer=picture.layer, views=(picture.view,))
     if note := missing_font_note(run.level.texts):

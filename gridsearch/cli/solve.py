@@ -9,6 +9,10 @@ from gridsearch.cli.options import Json, LevelOptions, Output, SearchOptions, ch
 from gridsearch.cli.output import print_json, print_lines, print_table, tell
 from gridsearch.errors import InputError
 from gridsearch.i18n import level_text, number
+lazy from gridsearch.engine import Strategy
+lazy from gridsearch.engine.race import race
+lazy from gridsearch.reports import latex, rows, table
+lazy from gridsearch.reports import steps as step_tables
 
 EXIT_STATUS = {"found": 0, "no path": 1, "cut off": 3}
 _MAX_LISTED = 12  # how many states of a long list are printed
@@ -50,11 +54,6 @@ def solve(
     output
         Write the table to a .csv, .json or .md file. The table of steps can also be .tex.
     """
-    from gridsearch.engine import Strategy
-    from gridsearch.engine.race import race
-    from gridsearch.reports import latex, rows, table
-    from gridsearch.reports import steps as step_tables
-
     suffix = check_output(output, step_tables.SUFFIXES)
     if parents and paths:
         raise InputError("Give --parents or --paths, not both: a path shows the parent too.")

@@ -2,6 +2,9 @@
 
 from gridsearch.cli.options import Algorithms, LevelOptions, SearchOptions
 from gridsearch.errors import UnclearFileError
+lazy from gridsearch.app.launch import launch
+lazy from gridsearch.engine.algorithms import CLASSIC
+lazy from gridsearch.formats import ReadOptions, shipped
 
 
 def window(
@@ -21,10 +24,6 @@ def window(
     algorithm
         The lanes, as for race.
     """
-    from gridsearch.app.launch import launch
-    from gridsearch.engine.algorithms import CLASSIC
-    from gridsearch.formats import ReadOptions, shipped
-
     name, chosen = level or shipped.DEFAULT, options or LevelOptions()
     try:
         opened = chosen.load(name)

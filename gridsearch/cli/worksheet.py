@@ -8,6 +8,10 @@ from cyclopts import Parameter
 from gridsearch.cli.options import Algorithms, LevelOptions, SearchOptions, check_output
 from gridsearch.cli.output import print_lines, progress_bar, tell
 from gridsearch.errors import InputError
+lazy from gridsearch.classroom.worksheets import key_path, make_variants, of_level
+lazy from gridsearch.formats import save
+lazy from gridsearch.render.fonts import missing_font_note
+lazy from gridsearch.render.worksheet import Printing, save_worksheet
 
 _DEFAULT_ALGORITHMS = "bfs", "astar"
 _SEARCHING = 0.4  # of the progress bar
@@ -54,11 +58,6 @@ def worksheet(
     duplex
         For printing on both sides: add a page for rough work where two variants would share a sheet.
     """
-    from gridsearch.classroom.worksheets import key_path, make_variants, of_level
-    from gridsearch.formats import save
-    from gridsearch.render.fonts import missing_font_note
-    from gridsearch.render.worksheet import Printing, save_worksheet
-
     check_output(output, (".pdf",))
     if level and (variants, seed, kind, levels) != (None, None, None, None):
         raise InputError(

@@ -60,17 +60,17 @@ class Algorithm(ABC):
     """Its own line of the pseudocode."""
 
     @abstractmethod
-    def caveat(self, result: "Result") -> str | None:
+    def caveat(self, result: Result) -> str | None:
         """Why its path may not be the cheapest; None if it is known to be."""
 
-    def names(self, strategy: "Strategy") -> tuple[str, str]:
+    def names(self, strategy: Strategy) -> tuple[str, str]:
         """The label and the title, translated."""
         if strategy.bidirectional:
             label = _("Bidirectional {algorithm}", algorithm=_(self.label))
             return label, label
         return _(self.label), _(self.title)
 
-    def properties(self, strategy: "Strategy") -> tuple[str, str, str, str]:
+    def properties(self, strategy: Strategy) -> tuple[str, str, str, str]:
         """When it is complete and optimal, and its time and memory, with these settings."""
         complete, optimal, time, memory = self.complete, self.optimal, self.time, self.memory
         if strategy.bidirectional:
@@ -83,21 +83,21 @@ class Algorithm(ABC):
             complete = N_("Within its limits")
         return complete, optimal, time, memory
 
-    def pruning(self, strategy: "Strategy") -> str:
+    def pruning(self, strategy: Strategy) -> str:
         """What it does with repeated states, unless the user chooses."""
         return "reached"
 
-    def tie_rule(self, strategy: "Strategy") -> str:
+    def tie_rule(self, strategy: Strategy) -> str:
         if strategy.ties == "alphabetical" and not strategy.sorts_successors:
             return "oldest"  # among nodes of one state
         return (
             self.ties if strategy.ties == "auto" or not strategy.uses_priority or self.is_depth_first else strategy.ties
         )
 
-    def reverses_successors(self, strategy: "Strategy") -> bool:
+    def reverses_successors(self, strategy: Strategy) -> bool:
         return False
 
-    def search(self, space: Space, strategy: "Strategy") -> RecordedTrace:
+    def search(self, space: Space, strategy: Strategy) -> RecordedTrace:
         """Run it in plain Python."""
         search = PlainSearch(space, strategy)
         return search.bidirectional() if strategy.bidirectional else search.trace(search.best_first())
@@ -110,7 +110,7 @@ class Algorithm(ABC):
         """For an algorithm with successors of its own: a function from the compiled grid to the space to search."""
         return None
 
-    def pseudocode(self, strategy: "Strategy") -> dict[str, str]:
+    def pseudocode(self, strategy: Strategy) -> dict[str, str]:
         """Named lines, indented by leading spaces."""
         if strategy.bidirectional:
             return self._bidirectional_pseudocode()
@@ -130,7 +130,7 @@ class Algorithm(ABC):
             del lines["limit"]
         return lines
 
-    def active_lines(self, result: "Result", step: int) -> set[str]:
+    def active_lines(self, result: Result, step: int) -> set[str]:
         """The lines of the pseudocode that a step ran."""
         if step == 0:
             return {"start"}
@@ -144,7 +144,7 @@ class Algorithm(ABC):
             lines |= {"early goal", "stop"} if result.found else {"fail"}
         return lines & self.pseudocode(result.strategy).keys()
 
-    def why_popped(self, result: "Result", step: int, node: "Node") -> str:
+    def why_popped(self, result: Result, step: int, node: Node) -> str:
         strategy = result.strategy
         why = _("lowest {letter}, {value}", letter=strategy.priority_name, value=strategy.priority_sum(node))
         if others := result.tie_count(step - 1, node.backward) - 1:
@@ -158,7 +158,7 @@ class Algorithm(ABC):
         """For an iterative algorithm: the bound of one iteration."""
         return number(bound)
 
-    def describe_priority(self, strategy: "Strategy", node: "Node") -> str:
+    def describe_priority(self, strategy: Strategy, node: Node) -> str:
         """As in f = 7 + 5 = 12. An algorithm that counts moves is given a node whose g is its depth."""
         if self.counts_moves:
             return _("depth {depth}", depth=number(node.g))

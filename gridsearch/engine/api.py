@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -21,8 +21,7 @@ from gridsearch.errors import InputError
 from gridsearch.world import AnyLevel, Cell, Grid, check_moves
 from gridsearch.world.level import Corners, Moves
 
-State = TypeVar("State", bound=Hashable)
-CellLike = Sequence[int | np.integer[Any]] | NDArray[np.integer[Any]]
+type CellLike = Sequence[int | np.integer[Any]] | NDArray[np.integer[Any]]
 
 _known_strategy = lru_cache(maxsize=256)(Strategy)
 
@@ -80,7 +79,7 @@ def solve(
     return Result(problem, strategy, problem.search(strategy))
 
 
-def search(
+def search[State: Hashable](
     start: State,
     is_goal: Callable[[State], bool],
     successors: Callable[[State], Iterable[tuple[State, float]]],

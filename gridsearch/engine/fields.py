@@ -1,10 +1,8 @@
 """A distance field: the cost between every cell and the nearest of some sources, by one uniform-cost search."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, cached_property
-from importlib import import_module
+from functools import cached_property
 from math import inf
-from types import ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +12,7 @@ from gridsearch.engine.compass import COMPASS
 from gridsearch.errors import InputError
 from gridsearch.world import Cell, Grid
 from gridsearch.world.grid import as_cell
+lazy from gridsearch.engine.compiled.fields import flood, follow  # loads numba
 
 UNREACHED, SOURCE = 0, 9
 """In a field's array of moves. Any other number is 1 plus the place in COMPASS of the move that entered the cell."""
@@ -62,8 +61,8 @@ class DistanceField:
 
     def path(self, cell: Any) -> NDArray[np.int64]:
         """From a cell to the nearest goal, or from the start to a cell, as an (n, 2) array; empty if there is none."""
-        cell = self._on_the_grid(cell)
-        path: NDArray[np.int64] = _compiled().follow(self._moves, _BACK, *cell, self._is_towards)
+        cell = x, y = self._on_the_grid(cell)
+        path = follow(self._moves, _BACK, x, y, self._is_towards)
         if not len(path) and self._is_towards and self.ways_out:
             ways = ((cost + self.cost(way), way) for way, cost in self.ways_out(cell))
             total, way = min(ways, default=(inf, cell))
@@ -84,13 +83,8 @@ class DistanceField:
 
 def field_towards(grid: Grid, goals: Sequence[Cell], moves: int, corners: str, max_cost: float = inf) -> DistanceField:
     """A move costs what the entered cell does, so this is not the field from the goals turned round."""
-    return DistanceField(_compiled().flood(grid, goals, moves, corners, max_cost, backward=True), is_towards=True)
+    return DistanceField(flood(grid, goals, moves, corners, max_cost, backward=True), is_towards=True)
 
 
 def field_from(grid: Grid, starts: Sequence[Cell], moves: int, corners: str, max_cost: float = inf) -> DistanceField:
-    return DistanceField(_compiled().flood(grid, starts, moves, corners, max_cost, backward=False), is_towards=False)
-
-
-@cache
-def _compiled() -> ModuleType:
-    return import_module("gridsearch.engine.compiled.fields")  # loads numba
+    return DistanceField(flood(grid, starts, moves, corners, max_cost, backward=False), is_towards=False)

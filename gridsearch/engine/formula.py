@@ -28,7 +28,7 @@ _TOKEN = re.compile(
 )
 _CHUNK = 1 << 16  # cells; so that the arrays in between stay in the processor's cache
 
-Term = Callable[[Mapping[str, Any]], Any]
+type Term = Callable[[Mapping[str, Any]], Any]
 
 
 class FormulaError(InputError):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gridsearch.engine.rounding import rounded
 
-Entry = tuple[Any, Any, int]
+type Entry = tuple[Any, Any, int]
 """A priority, a tie breaker and an age. The age is the node's number, negated if the newest comes first."""
 
 

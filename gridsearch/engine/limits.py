@@ -56,7 +56,7 @@ class ReopeningLimits:
         return expanded < DEFAULT_MAX_EXPANDED or expanded < EXPANSIONS_PER_STATE * len(self._reached)
 
 
-def why_cut_off(strategy: "Strategy", limit: Reason | None, expanded: int) -> str:
+def why_cut_off(strategy: Strategy, limit: Reason | None, expanded: int) -> str:
     if limit == DEPTH_LIMIT:
         return _("It was cut off at depth {limit}, so a longer path may exist.", limit=strategy.depth_limit)
     if limit == MAX_COST:

@@ -4,12 +4,12 @@ from typing import Literal
 
 from gridsearch.i18n import N_
 
-AlgorithmName = Literal[
+type AlgorithmName = Literal[
     "bfs", "ucs", "dijkstra", "greedy", "astar", "a*", "dfs", "ids", "idastar", "ida*", "jps", "theta", "theta*"
 ]
-Ties = Literal["auto", "oldest", "newest", "nearest", "alphabetical"]
-Pruning = Literal["auto", "reached", "cycles", "none"]
-GoalTest = Literal["expansion", "generation"]
+type Ties = Literal["auto", "oldest", "newest", "nearest", "alphabetical"]
+type Pruning = Literal["auto", "reached", "cycles", "none"]
+type GoalTest = Literal["expansion", "generation"]
 
 TIES = {
     "auto": N_("Auto"),

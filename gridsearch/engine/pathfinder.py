@@ -1,9 +1,6 @@
 """Paths on a map that changes, for a game loop. It keeps no trace, and a change costs the same on a map of any size."""
 
 from collections.abc import Iterable
-from functools import cache
-from importlib import import_module
-from types import ModuleType
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,6 +11,7 @@ from gridsearch.engine.rounding import just_above
 from gridsearch.engine.strategy import limit_or_inf
 from gridsearch.world import Grid, check_moves
 from gridsearch.world.level import Corners, Moves
+lazy from gridsearch.engine.compiled import changing  # loads numba
 
 
 class Pathfinder:
@@ -28,7 +26,7 @@ class Pathfinder:
     def __init__(self, costs: Grid | ArrayLike, moves: Moves = 4, corners: Corners = "never") -> None:
         check_moves(moves, corners)
         self._moves, self._corners = moves, corners
-        self._map = _compiled().ChangingGrid(costs.costs if isinstance(costs, Grid) else costs, moves, corners)
+        self._map = changing.ChangingGrid(costs.costs if isinstance(costs, Grid) else costs, moves, corners)
 
     @property
     def costs(self) -> NDArray[np.float64]:
@@ -75,8 +73,3 @@ class Pathfinder:
 
     def __repr__(self) -> str:
         return f"<Pathfinder {self._map.width}x{self._map.height}>"
-
-
-@cache
-def _compiled() -> ModuleType:
-    return import_module("gridsearch.engine.compiled.changing")  # loads numba

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class PlainSearch:
-    def __init__(self, space: Space, strategy: "Strategy") -> None:
+    def __init__(self, space: Space, strategy: Strategy) -> None:
         self._strategy, self._backward, self._began = strategy, space.backward, time.perf_counter()
         self.space = Space(space.start, space.is_goal, self._ordered(space.successors), self._used(space.heuristic))
         self.recorder = Recorder()

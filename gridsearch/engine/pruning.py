@@ -10,7 +10,7 @@ from typing import Literal
 from gridsearch.engine.loops import NO_NODE
 from gridsearch.engine.rounding import just_below
 
-Keep = Literal["first", "cheapest", "newest"]
+type Keep = Literal["first", "cheapest", "newest"]
 """Which of two paths to a state stays on the frontier."""
 
 NEVER = -inf

@@ -43,7 +43,7 @@ class ProgramError(InputError):
         self.result = result
 
 
-Searcher = Strategy | Program
+type Searcher = Strategy | Program
 
 
 class Lane(NamedTuple):
@@ -62,7 +62,7 @@ class Race:
     optimum: float
 
     @classmethod
-    def of(cls, level: AnyLevel, lanes: Iterable[Lane]) -> "Race":
+    def of(cls, level: AnyLevel, lanes: Iterable[Lane]) -> Race:
         lanes = tuple(lanes)
         optimal = next((lane.result for lane in lanes if lane.result is not None and lane.result.guaranteed), None)
         if optimal is None:

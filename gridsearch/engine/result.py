@@ -4,10 +4,9 @@ from bisect import bisect_right
 from functools import cached_property
 from importlib import import_module
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
-from typing_extensions import TypeVar
 
 from gridsearch.engine.history import History
 from gridsearch.engine.limits import why_cut_off
@@ -22,11 +21,8 @@ if TYPE_CHECKING:
     from gridsearch.engine.problems.problem import Problem
     from gridsearch.engine.strategy import Strategy
 
-State = TypeVar("State", default=Any)
-States = TypeVar("States", default=Any)
 
-
-class Node(NamedTuple, Generic[State]):
+class Node[State = Any](NamedTuple):
     """What a search knew of one state at some step."""
 
     state: State
@@ -46,7 +42,7 @@ class Node(NamedTuple, Generic[State]):
         return False
 
 
-class BackwardNode(Node[State]):
+class BackwardNode[State = Any](Node[State]):
     """A node of the search from the goals: g is the cost to a goal, and its parent is the next state on the way."""
 
     @property
@@ -54,13 +50,13 @@ class BackwardNode(Node[State]):
         return True
 
 
-class Result(Generic[State, States]):
+class Result[State = Any, States = Any]:
     """A finished search. Step n is the moment after n nodes were popped; a step past the last is the last.
 
     Sequences of states are lists, and on grids (n, 2) arrays of x, y. A result is true if it has a path.
     """
 
-    def __init__(self, problem: "Problem", strategy: "Strategy", trace: Trace) -> None:
+    def __init__(self, problem: Problem, strategy: Strategy, trace: Trace) -> None:
         self.problem, self.strategy, self.trace = problem, strategy, trace
 
     @property

@@ -11,8 +11,8 @@ import numpy as np
 from gridsearch.errors import InputError
 from gridsearch.i18n import _
 
-Successors = Callable[[Any], Sequence[tuple[Any, float]]]
-Heuristic = Callable[[Any], float]
+type Successors = Callable[[Any], Sequence[tuple[Any, float]]]
+type Heuristic = Callable[[Any], float]
 
 
 def zero(state: object) -> int:
@@ -34,10 +34,10 @@ class Space:
     is_goal: Callable[[Any], bool]
     successors: Successors
     heuristic: Heuristic = zero
-    backward: "Callable[[], Backward] | None" = None
+    backward: Callable[[], Backward] | None = None
     """Only a bidirectional search needs this."""
 
-    def with_unit_costs(self) -> "Space":
+    def with_unit_costs(self) -> Space:
         return replace(self, successors=lambda state: [(child, 1) for child, _cost in self.successors(state)])
 
     def move_costs(self, path: Sequence[Any]) -> list[float]:

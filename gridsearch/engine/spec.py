@@ -77,7 +77,7 @@ def _has_variable(text: str) -> bool:
     return not set(VARIABLES).isdisjoint(re.findall(r"[a-z]+", text))
 
 
-def write_spec(strategy: "Strategy") -> str:
+def write_spec(strategy: Strategy) -> str:
     """The settings that matter, as `read_spec` reads them."""
     parts = [strategy.algorithm]
     if strategy.bidirectional:

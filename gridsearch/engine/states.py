@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from gridsearch.world import Cell
 from gridsearch.world.grid import as_cell
 
-Ints = NDArray[np.int32]
-Indexes = NDArray[np.integer[Any]]
+type Ints = NDArray[np.int32]
+type Indexes = NDArray[np.integer[Any]]
 
 
 class ObjectTable:
@@ -59,4 +59,4 @@ class CellTable(NamedTuple):
         return cells
 
 
-StateTable = ObjectTable | CellTable
+type StateTable = ObjectTable | CellTable

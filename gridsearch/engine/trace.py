@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from gridsearch.engine.loops import NO_NODE, Reason
 from gridsearch.engine.states import Indexes, Ints, StateTable
 
-Status = Literal["found", "no path", "cut off"]
+type Status = Literal["found", "no path", "cut off"]
 
 
 class Discard(NamedTuple):

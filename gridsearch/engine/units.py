@@ -37,7 +37,7 @@ class Units(NamedTuple):
     """Whether they are as large as they can be, because nothing in the search is a square root."""
 
 
-def units_for(grid: Grid, strategy: "Strategy", moves: int, general: bool = False) -> Units:
+def units_for(grid: Grid, strategy: Strategy, moves: int, general: bool = False) -> Units:
     """The general kernels never use the largest units, so that there are fewer of them to compile."""
     parts = grid.memoize(parts_in_min_cost, lambda: parts_in_min_cost(grid))
     if strategy.has_own_heuristic:  # its values need not be multiples of the costs

@@ -7,7 +7,7 @@ from typing import Any
 from gridsearch.errors import InputError
 from gridsearch.i18n import N_, _
 
-REQUIRED: Any = object()
+REQUIRED = sentinel("REQUIRED")
 
 _KINDS = {
     str: N_("text in quotes"),

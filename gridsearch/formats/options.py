@@ -13,9 +13,9 @@ from gridsearch.errors import InputError
 from gridsearch.i18n import _
 from gridsearch.world import Cell
 
-Meaning = float | Literal["start", "goal"]
+type Meaning = float | Literal["start", "goal"]
 """What a symbol stands for: a cost, with 0 for a wall, or an endpoint."""
-Meanings = dict[str, Meaning]
+type Meanings = dict[str, Meaning]
 WALL, FLOOR = 0.0, 1.0
 
 

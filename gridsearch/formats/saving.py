@@ -9,6 +9,7 @@ from typing import BinaryIO, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from PIL import Image, PngImagePlugin
 
 from gridsearch.errors import InputError
 from gridsearch.formats import grid_toml, level_toml
@@ -112,8 +113,6 @@ def _npy(level: Level, file: BinaryIO) -> None:
 
 
 def _png(level: Level, file: BinaryIO) -> None:
-    from PIL import Image, PngImagePlugin
-
     info = PngImagePlugin.PngInfo()
     info.add_text(*OUR_EXPORT)
     Image.fromarray(~level.grid.walls).save(file, "PNG", pnginfo=info)

@@ -41,7 +41,7 @@ def _row(line: int, text: str, path: Path) -> Scenario:
         name, *numbers, published = text.strip().split(None, 1)[1].rsplit(None, 7)
         width, height, x, y, goal_x, goal_y = map(int, numbers)
         length = float(published)
-    except (ValueError, IndexError):
+    except ValueError, IndexError:
         raise at_line(line, "A row is bucket, map, width, height, start x and y, goal x and y, and length.") from None
     no_path = length == 0 and (x, y) != (goal_x, goal_y)
     # The folder named in a row is often wrong, so look in the folder of the .scen file.

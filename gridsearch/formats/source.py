@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+lazy from charset_normalizer import from_bytes
+
 from gridsearch.errors import InputError
 from gridsearch.i18n import _
 from gridsearch.world import MAX_SIDE
@@ -26,8 +28,6 @@ def name_of(path: Path) -> str:
 
 
 def read_text(path: Path, max_bytes: int = MAX_MAP_BYTES) -> str:
-    from charset_normalizer import from_bytes
-
     data = check_file(path, max_bytes).read_bytes()
     # A maze looks like noise to the library, so no encoding may be rejected for that.
     matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1e9)

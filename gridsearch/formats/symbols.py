@@ -7,10 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from PIL import Image
 
 from gridsearch.errors import InputError, UnclearFileError
 from gridsearch.formats.options import FLOOR, Meaning, Meanings, ReadOptions
@@ -18,9 +19,6 @@ from gridsearch.i18n import _
 from gridsearch.world import Cell, check_size
 from gridsearch.world.level import Moves
 from gridsearch.world.regions import Mask
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 MAX_GOALS = 10_000
 
@@ -41,7 +39,7 @@ class Convention:
     is_settled_by_invert: bool = False
 
 
-Custom = Callable[["SymbolMap", Meanings], Convention]
+type Custom = Callable[["SymbolMap", Meanings], Convention]
 """Works out a convention, given the meanings that the user has chosen."""
 
 
@@ -140,11 +138,11 @@ class SymbolMap:
         """The heading under which a list shows it."""
         return _("Symbols")
 
-    def picture(self) -> "Image | None":
+    def picture(self) -> Image.Image | None:
         """The file's own look, if it has one. It covers the whole map, at any scale."""
         return None
 
-    def swatch(self, symbol: str) -> "Image | None":
+    def swatch(self, symbol: str) -> Image.Image | None:
         """A symbol's own look, if it has one."""
         return None
 

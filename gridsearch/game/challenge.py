@@ -14,7 +14,7 @@ from gridsearch.world import AnyLevel
 
 MAX_CELLS = 128 * 128  # every move is judged by a fresh search
 
-Table = Mapping[str, Any]
+type Table = Mapping[str, Any]
 
 
 class Challenge(ABC):
@@ -62,7 +62,7 @@ class Challenge(ABC):
         race(self.level, self.lanes)
 
     @abstractmethod
-    def begin(self) -> "Attempt": ...
+    def begin(self) -> Attempt: ...
 
     def is_played_on(self, level: AnyLevel) -> bool:
         """Whether a level in the workbench is this challenge. The lanes that race on it do not matter."""

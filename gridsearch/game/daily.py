@@ -48,7 +48,7 @@ class Run:
             stored = progress.daily[_PREFIX + seed]
             marks = tuple(Mark(range(4).index(stars), int(points)) for stars, points in stored["marks"][:ROUNDS])
             return cls(seed, marks, stored["snapshot"])
-        except (KeyError, TypeError, ValueError, OverflowError):
+        except KeyError, TypeError, ValueError, OverflowError:
             return cls(seed)
 
     def save(self, progress: Progress) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from gridsearch.engine import Strategy
 from gridsearch.engine.api import run
@@ -24,8 +24,6 @@ from gridsearch.game.kinds.tune import MAPS, TuneChallenge, total_expanded
 from gridsearch.game.random_maps import below, random_map
 from gridsearch.i18n import _
 from gridsearch.world import Level
-
-C = TypeVar("C", bound=Challenge)
 
 
 class Round(NamedTuple):
@@ -122,7 +120,7 @@ def _level(text: str, moves: int = 4) -> Level:
     return grid_toml.from_keys({"map": text, "moves": moves}, 1, ReadOptions(), "")
 
 
-def _challenge(challenge_type: type[C], level: Level, **table: Any) -> C:
+def _challenge[C: Challenge](challenge_type: type[C], level: Level, **table: Any) -> C:
     table["kind"] = challenge_type.kind
     return challenge_type(replace(level, challenge=table), table)
 

@@ -16,8 +16,8 @@ from gridsearch.render.fonts import BODY, Style
 from gridsearch.render.symbols import Symbol
 from gridsearch.render.theme import Color, Theme
 
-Align = Literal["left", "center", "right"]
-Points = Sequence[Point] | NDArray[Any]
+type Align = Literal["left", "center", "right"]
+type Points = Sequence[Point] | NDArray[Any]
 
 
 @dataclass
@@ -77,7 +77,7 @@ class Canvas(ABC):
     def clipped(self, box: Box) -> AbstractContextManager[None]: ...
 
     @abstractmethod
-    def layer(self, layer: Layer, box: Box, draw: Callable[["Canvas"], object]) -> None:
+    def layer(self, layer: Layer, box: Box, draw: Callable[[Canvas], object]) -> None:
         """`draw` gets a canvas of scale 1 that covers the box and is clipped to it. Its size is `layer_size`."""
 
     # A raster back end may override these five with something faster or smoother.

@@ -38,7 +38,7 @@ class Card(NamedTuple):
     footer: Box
 
     @classmethod
-    def of(cls, box: Box, footer: float = FOOTER, header: float = HEADER) -> "Card":
+    def of(cls, box: Box, footer: float = FOOTER, header: float = HEADER) -> Card:
         board = box.inset(MARGIN, 0)
         return cls(box, board.cut_top(header).inset(4, 0), board, board.cut_bottom(footer).inset(4, 0))
 

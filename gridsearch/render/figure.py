@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 import numpy as np
 from PIL import Image
+lazy import copykitten
 
 from gridsearch.engine import Lane, Race, Result
 from gridsearch.engine.lab import HeuristicLayer, check_layer_name, check_of, has_layer
@@ -34,6 +35,8 @@ from gridsearch.render.view import Camera
 from gridsearch.reports.bench import Bench
 from gridsearch.storage import atomic_write
 from gridsearch.world import AnyLevel
+lazy from gridsearch.render.vector.pdf import Pdf
+lazy from gridsearch.render.vector.svg import as_svg
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".pdf")
 MAX_STEPS = 8  # in a filmstrip
@@ -126,13 +129,9 @@ class Figure:
                 self.image.save(file, kind, quality=95, subsampling=0, compress_level=4)
 
     def svg(self) -> str:
-        from gridsearch.render.vector.svg import as_svg  # the vector writers are slow to import
-
         return as_svg(self._drawing())
 
     def pdf(self, *, pages: bool = True, progress: Progress = ignore_progress) -> bytes:
-        from gridsearch.render.vector.pdf import Pdf
-
         document, figures = Pdf(), self.pages if pages and self.pages else [self]
         for index, page in enumerate(figures):
             progress(index / len(figures))
@@ -141,8 +140,6 @@ class Figure:
 
     def copy(self) -> None:
         """Put it on the clipboard, as a picture."""
-        import copykitten
-
         try:
             copykitten.copy_image(self.image.convert("RGBA").tobytes(), *self.size)
         except copykitten.CopykittenError as error:

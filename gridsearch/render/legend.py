@@ -16,8 +16,8 @@ ROW = 30
 
 _LINE, _SAMPLE, _LEAST_GAP, _GAP, _LEAST_TYPE = 15, 13, 8, 15, 8
 
-Sample = Callable[[Canvas, Box], object]
-Entries = dict[str, Sample]
+type Sample = Callable[[Canvas, Box], object]
+type Entries = dict[str, Sample]
 """Each label, with what draws its sample."""
 
 

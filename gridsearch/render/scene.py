@@ -63,6 +63,6 @@ class Scene(NamedTuple):
             return [] if self.result.meeting is None else [self.result.meeting]
         return [own.state for own, _other in self.result.meetings(self.step)]
 
-    def looks_like(self, other: "Scene") -> bool:
+    def looks_like(self, other: Scene) -> bool:
         same_step = self.step == other.step or (self.finished and other.finished)
         return self.level is other.level and self.result is other.result and self[3:] == other[3:] and same_step

@@ -42,6 +42,6 @@ def _open(file: Path) -> pygame.freetype.Font | None:
     pygame.freetype.init()
     try:
         face = pygame.freetype.Font(file)
-    except (OSError, pygame.error):
+    except OSError, pygame.error:
         return None
     return face if face.scalable else None

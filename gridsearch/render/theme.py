@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from gridsearch.i18n import N_
 
-Color = tuple[int, int, int]
+type Color = tuple[int, int, int]
 
 
 def rgb(code: int) -> Color:

@@ -35,7 +35,7 @@ class View:
     """Where the map's top left is."""
 
     @classmethod
-    def of(cls, size: tuple[int, int], cells: tuple[int, int], camera: Camera) -> "View":
+    def of(cls, size: tuple[int, int], cells: tuple[int, int], camera: Camera) -> View:
         fit = _fit(size, cells)
         scale = _snapped(fit * camera.zoom, size)
         x, y = (

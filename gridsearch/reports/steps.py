@@ -17,7 +17,7 @@ from gridsearch.storage import atomic_write
 SUFFIXES = (*table.SUFFIXES, ".tex")
 MAX_STEPS = 2000  # each row lists the closed set, so the table grows with the square of this
 
-Ancestry = Literal["parent", "path"] | None
+type Ancestry = Literal["parent", "path"] | None
 """What a table shows of where each node came from."""
 
 _HEADINGS = {

@@ -12,7 +12,7 @@ from gridsearch.storage import atomic_write
 
 SUFFIXES = (".csv", ".json", ".md")
 
-Row = dict[str, Any]
+type Row = dict[str, Any]
 """Lower-case column names, and values that JSON can hold; a cell is a tuple."""
 
 

@@ -12,8 +12,8 @@ from gridsearch.world.grid import MAX_COST, MIN_COST
 MAX_NODES, MAX_EDGES = 1000, 10_000
 MAX_COORDINATE = 1e12
 
-Place = tuple[float, float]
-Neighbours = dict[str, list[tuple[str, float]]]
+type Place = tuple[float, float]
+type Neighbours = dict[str, list[tuple[str, float]]]
 
 
 def check_graph_size(nodes: int, edges: int) -> None:

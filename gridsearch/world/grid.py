@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from operator import index
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,10 +11,9 @@ from numpy.typing import ArrayLike, NDArray
 from gridsearch.errors import InputError
 from gridsearch.i18n import N_, _
 
-Cell = tuple[int, int]
+type Cell = tuple[int, int]
 """(x, y) from the top left. Arrays are indexed [y, x]."""
 
-T = TypeVar("T")
 
 MAX_SIDE = 8192
 MIN_COST, MAX_COST = 1e-120, 1e120  # so that no sum or ratio of costs can overflow
@@ -38,7 +37,7 @@ def as_cell(cell: Any, role: str) -> Cell:
     try:
         x, y = cell
         return index(x), index(y)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError(f"The {role} must be a cell (x, y) of two integers, not {cell!r}.") from None
 
 
@@ -113,7 +112,7 @@ class Grid:
             return self.max_cost
         return float(self._costs.min(where=~self.walls, initial=np.inf)) if self.max_cost else 0.0
 
-    def memoize(self, key: Hashable, make: Callable[[], T]) -> T:
+    def memoize[T](self, key: Hashable, make: Callable[[], T]) -> T:
         """What `make` returns, computed only the first time for each key."""
         found: T | None = self.derived.get(key)
         if found is None:
@@ -160,7 +159,7 @@ def _matrix(values: ArrayLike) -> NDArray[Any]:
         matrix = np.asarray(values)
         if matrix.dtype == object:  # Python's own big integers and fractions
             matrix = matrix.astype(np.float64)
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         raise InputError("A grid needs rows of numbers, all of one length.") from None
     if matrix.ndim != 2 or matrix.dtype.kind not in "biuf":
         raise InputError(f"A grid needs a 2-dimensional array of numbers, not {matrix.dtype} of shape {matrix.shape}.")

@@ -14,8 +14,8 @@ from gridsearch.world.graph import Graph
 from gridsearch.world.grid import Cell, Grid
 from gridsearch.world.terrain import DEFAULT_TERRAIN, Terrain
 
-Moves = Literal[4, 8]
-Corners = Literal["never", "one", "always"]
+type Moves = Literal[4, 8]
+type Corners = Literal["never", "one", "always"]
 
 CORNERS = {
     "never": N_("no corner cutting"),
@@ -34,7 +34,7 @@ def check_moves(moves: int, corners: str) -> None:
 class Patch(NamedTuple):
     """It makes one level from another, and holds `nbytes` of memory to do so."""
 
-    apply: Callable[[Any], "AnyLevel"]
+    apply: Callable[[Any], AnyLevel]
     nbytes: int
 
 
@@ -124,7 +124,7 @@ class Level(_Labels):
         cost = self.grid.costs[state[1], state[0]]
         return f"{next((_(name) for name, each in self.terrain if each == cost), _('Cost'))} {number(cost)}"
 
-    def lines_up_with(self, other: "AnyLevel") -> bool:
+    def lines_up_with(self, other: AnyLevel) -> bool:
         """Whether a search of the other level can be drawn on this one."""
         return self.size == other.size
 
@@ -205,7 +205,7 @@ class GraphLevel(_Labels):
     def describe_state(self, state: Any) -> str:
         return ""
 
-    def lines_up_with(self, other: "AnyLevel") -> bool:
+    def lines_up_with(self, other: AnyLevel) -> bool:
         return other.kind == "graph" and self.graph.nodes == other.graph.nodes
 
     def scaled_down(self, side: int) -> Self:
@@ -215,5 +215,5 @@ class GraphLevel(_Labels):
         return Patch(lambda _other: self, 150 * (len(self.graph.nodes) + len(self.graph.edges)))  # about
 
 
-AnyLevel = Level | GraphLevel
+type AnyLevel = Level | GraphLevel
 """Both have the same methods. A layer that needs more, such as a board or an editor, keeps one table by `kind`."""

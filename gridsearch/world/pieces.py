@@ -30,18 +30,18 @@ class Piece:
     def size(self) -> tuple[int, int]:
         return self.costs.shape[1], self.costs.shape[0]
 
-    def flipped_left_to_right(self) -> "Piece":
+    def flipped_left_to_right(self) -> Piece:
         last = self.size[0] - 1
         return Piece(self.costs[:, ::-1], {index: (last - x, y) for index, (x, y) in self.endpoints.items()})
 
-    def flipped_top_to_bottom(self) -> "Piece":
+    def flipped_top_to_bottom(self) -> Piece:
         last = self.size[1] - 1
         return Piece(self.costs[::-1], {index: (x, last - y) for index, (x, y) in self.endpoints.items()})
 
-    def rotated_right(self) -> "Piece":
+    def rotated_right(self) -> Piece:
         return self._transposed().flipped_left_to_right()
 
-    def rotated_left(self) -> "Piece":
+    def rotated_left(self) -> Piece:
         return self._transposed().flipped_top_to_bottom()
 
     def placed(self, level: Level, corner: Cell) -> Level:
@@ -62,5 +62,5 @@ class Piece:
         """For a piece that was all of the level, and may have been turned since."""
         return level.with_costs(self.costs.copy(), list(self.endpoints.values()))
 
-    def _transposed(self) -> "Piece":
+    def _transposed(self) -> Piece:
         return Piece(self.costs.T, {index: (y, x) for index, (x, y) in self.endpoints.items()})

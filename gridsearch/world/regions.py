@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from gridsearch.world.grid import Cell
 
-Mask = NDArray[np.bool_]
+type Mask = NDArray[np.bool_]
 
 
 class Regions:

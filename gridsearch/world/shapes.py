@@ -11,7 +11,7 @@ import numpy as np
 from gridsearch.world.grid import MAX_SIDE, Cell, Grid
 from gridsearch.world.regions import Mask, Regions
 
-Area = Any
+type Area = Any
 """Anything that indexes an array of cells: a mask, two slices, or arrays of y and x."""
 
 
@@ -45,7 +45,7 @@ class Rectangle(NamedTuple):
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.x < self.width and 0 <= cell[1] - self.y < self.height
 
-    def within(self, grid: Grid) -> "Rectangle | None":
+    def within(self, grid: Grid) -> Rectangle | None:
         """The part that is on the grid."""
         left, top = max(self.x, 0), max(self.y, 0)
         right, bottom = min(self.x + self.width, grid.width), min(self.y + self.height, grid.height)

@@ -1,15 +1,11 @@
 """Undo and redo. The history keeps patches rather than levels, so a stroke on a huge map costs little."""
 
-from typing import Generic, TypeVar
-
 from gridsearch.world.level import AnyLevel, Patch
-
-Tag = TypeVar("Tag")
 
 MAX_BYTES = 1 << 30
 
 
-class UndoHistory(Generic[Tag]):
+class UndoHistory[Tag]:
     """A sequence of levels, each with a tag of the caller's. Past MAX_BYTES the oldest are forgotten."""
 
     def __init__(self, level: AnyLevel, tag: Tag) -> None:

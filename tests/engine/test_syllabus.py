@@ -372,10 +372,10 @@ def test_a_change_of_algorithm_keeps_the_options_that_still_apply():
 
 
 def test_the_types_list_every_value():
-    assert set(get_args(options.AlgorithmName)) == {*ALGORITHMS, *ALIASES}
+    assert set(get_args(options.AlgorithmName.__value__)) == {*ALGORITHMS, *ALIASES}
     for kind, table in (
         (options.Ties, options.TIES),
         (options.Pruning, options.PRUNING),
         (options.GoalTest, options.GOAL_TESTS),
     ):
-        assert get_args(kind) == tuple(table)
+        assert get_args(kind.__value__) == tuple(table)

@@ -25,7 +25,7 @@ class Action:
     applies: Callable[[], object] = lambda: True
     """If not, menus and the help sheet leave it out."""
 
-    def only_while(self, applies: Callable[[], object]) -> "Action":
+    def only_while(self, applies: Callable[[], object]) -> Action:
         return replace(self, applies=applies, enabled=lambda: applies() and self.enabled())
 
     @property
@@ -37,7 +37,7 @@ class Action:
         return f"{_(self.label)}   {self.shortcut}".strip()
 
 
-Group = dict[str, Action]
+type Group = dict[str, Action]
 """Actions by name."""
 
 

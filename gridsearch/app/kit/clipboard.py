@@ -10,7 +10,7 @@ def get_text() -> str:
     """Empty if it holds no text."""
     try:
         return pygame.scrap.get_text()
-    except (pygame.error, UnicodeDecodeError):
+    except pygame.error, UnicodeDecodeError:
         return ""
 
 

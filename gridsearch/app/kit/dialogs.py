@@ -14,7 +14,7 @@ from gridsearch.i18n import _
 from gridsearch.render.box import Box
 from gridsearch.render.fonts import BODY, HEADING, SMALL
 
-Buttons = Mapping[str, Callable[[], object]]
+type Buttons = Mapping[str, Callable[[], object]]
 """By label; the first is what Enter does."""
 
 PADDING = 20

@@ -15,7 +15,7 @@ from gridsearch.render.box import Box
 from gridsearch.render.fonts import BODY, STRONG
 from gridsearch.render.theme import ink_on, mix
 
-Look = Literal["flat", "raised", "accent", "chosen"]
+type Look = Literal["flat", "raised", "accent", "chosen"]
 
 HEIGHT = 32
 

@@ -1,10 +1,10 @@
 """The file as it is: its picture or its characters, with the selected symbols outlined."""
 
 from functools import reduce
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from PIL import Image
 
 from gridsearch.app.legend.looks import UNSEEN, symbol_color
 from gridsearch.formats.symbols import SymbolMap
@@ -17,11 +17,8 @@ from gridsearch.render.view import Camera, View
 from gridsearch.world import Cell
 from gridsearch.world.regions import Mask
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 _MIN_TEXT_CELL = 9  # points
-Indexes = NDArray[np.intp]
+type Indexes = NDArray[np.intp]
 
 
 class FileView:
@@ -29,7 +26,7 @@ class FileView:
     _box: Box
     _scale: float
 
-    def __init__(self, symbols: SymbolMap, picture: "Image | None") -> None:
+    def __init__(self, symbols: SymbolMap, picture: Image.Image | None) -> None:
         self.symbols, self._picture = symbols, picture
         self._layer, self._shown = Layer(), object()
         self._selected: list[str] = []
@@ -72,8 +69,6 @@ class FileView:
     def _picture_pixels(
         self, theme: Theme, across: NDArray[np.float64], down: NDArray[np.float64]
     ) -> NDArray[np.uint8]:
-        from PIL import Image
-
         assert self._picture
         (width, height), size = self.view.cells, (len(across), len(down))
         x_scale, y_scale, half = self._picture.width / width, self._picture.height / height, 0.5 / self.view.scale
@@ -112,8 +107,6 @@ class FileView:
 
 def draw_pixels(canvas: Canvas, box: Box, pixels: NDArray[np.uint8]) -> None:
     """Draw red, green and blue values [y, x, channel]. A canvas takes pictures of 256 colours."""
-    from PIL import Image
-
     picture = Image.fromarray(pixels).quantize(256, Image.Quantize.FASTOCTREE)
     colors = np.reshape(picture.getpalette() or [], (-1, 3)).tolist()
     canvas.image(box, np.asarray(picture), [(red, green, blue) for red, green, blue in colors])

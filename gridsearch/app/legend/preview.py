@@ -13,7 +13,7 @@ from gridsearch.formats.symbols import QuestionError, Reading, SymbolMap
 from gridsearch.i18n import _
 from gridsearch.world import AnyLevel
 
-Read = Callable[[ReadOptions], SymbolMap | AnyLevel]
+type Read = Callable[[ReadOptions], SymbolMap | AnyLevel]
 
 
 @dataclass

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
+lazy from PIL import Image
 
 from gridsearch.app.kit import clipboard
 from gridsearch.app.kit.action import Action
@@ -24,9 +24,6 @@ from gridsearch.render.scene import Scene
 from gridsearch.render.theme import mix
 from gridsearch.render.view import Camera
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 _BAR, _PANEL, _GAP = 48, 272, 8
 
 
@@ -36,7 +33,7 @@ class LegendScreen:
         shell: Shell,
         name: str,
         choices: Choices,
-        picture: "Image | None",
+        picture: Image.Image | None,
         accept: Callable[[ReadOptions, bool], object],
         for_folder: bool | None,
     ) -> None:

@@ -2,10 +2,10 @@
 
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
+lazy from PIL import Image
 
 from gridsearch.app.kit.ui import Control, Ui
 from gridsearch.app.kit.widgets import Scroll
@@ -16,9 +16,6 @@ from gridsearch.i18n import _, count
 from gridsearch.render.box import Box
 from gridsearch.render.fonts import BODY, MONO, SMALL, SMALL_STRONG, Style
 from gridsearch.render.theme import mix
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _ROW, _HEADING, _SWATCH = 38, 26, 28
 
@@ -31,7 +28,7 @@ def is_adding() -> bool:
 class SymbolList:
     def __init__(self, choices: Choices) -> None:
         self._choices, self._scroll = choices, Scroll()
-        self._swatches: dict[str, Image | None] = {}
+        self._swatches: dict[str, Image.Image | None] = {}
         self._followed = list(choices.selected)
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -50,8 +47,6 @@ class SymbolList:
 
     def draw_swatch(self, ui: Ui, box: Box, symbol: str) -> None:
         """The symbol as it looks in the file."""
-        from PIL import Image
-
         preview, theme = self._choices.preview, ui.theme
         if symbol not in self._swatches and preview.symbols:
             self._swatches[symbol] = preview.symbols.swatch(symbol)

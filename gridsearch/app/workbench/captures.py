@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
+lazy from PIL import Image
 
 from gridsearch.app.kit.dialogs import parse_number
 from gridsearch.app.shell import Shell
@@ -18,9 +18,8 @@ from gridsearch.i18n import _, language, level_text
 from gridsearch.reports import rows, steps, table
 from gridsearch.reports.bench import Bench
 from gridsearch.storage import atomic_write, free_path, user_folder
-
-if TYPE_CHECKING:
-    from gridsearch.render.figure import Figure, Look
+lazy from gridsearch.render.animation import animate
+lazy from gridsearch.render.figure import Figure, Look, RacePicture, bench_chart, filmstrip, frontier_chart
 
 
 class Captures:
@@ -31,9 +30,7 @@ class Captures:
 
     def screenshot(self) -> None:
         def write(path: Path, _task: Task) -> None:
-            from PIL import Image  # unlike pygame, it lets the window run while it compresses
-
-            with atomic_write(path) as file:
+            with atomic_write(path) as file:  # Pillow, unlike pygame, lets the window run while it compresses
                 Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")).save(file, "PNG")
 
         picture = self._shell.ui.surface.copy()
@@ -57,16 +54,12 @@ class Captures:
         self._shell.ask(RecordForm(self._last, self._bench.level.size is not None, record))
 
     def save_bench(self, report: Bench, suffix: str) -> None:
-        from gridsearch.render.figure import Look, bench_chart
-
         if suffix in table.SUFFIXES:
             self.save("queries", suffix, lambda path, task: table.write_table(report.rows(), path))
         else:
             self.save("queries", suffix, lambda path, task: bench_chart(report, Look()).save(path))
 
     def _record(self, recording: Recording) -> None:
-        from gridsearch.render.animation import animate  # Pillow loads only now, so that the window opens sooner
-
         race, step, kind, suffix = self._race(), self._bench.playback.step, recording.kind, recording.suffix
         if kind == "race":
             self.save(kind, suffix, lambda path, task: table.write_table(rows.race_rows(race), path))
@@ -86,9 +79,7 @@ class Captures:
             figure, name = self._figure(recording), f"step {step}" if kind == "figure" else kind
             self.save(name, suffix, lambda path, task: figure.save(path, pages=kind == "pages", progress=task.report))
 
-    def _figure(self, recording: Recording) -> "Figure":
-        from gridsearch.render.figure import RacePicture, filmstrip, frontier_chart
-
+    def _figure(self, recording: Recording) -> Figure:
         race, step, look = self._race(), self._bench.playback.step, self._look(recording)
         if recording.kind == "filmstrip":
             moments = [race.last_step * percent // 100 for percent in (5, 20, 50, 100)]
@@ -99,9 +90,7 @@ class Captures:
             return frontier_chart(race, look)
         return RacePicture(race, look).at(step)
 
-    def _look(self, recording: Recording) -> "Look":
-        from gridsearch.render.figure import Look
-
+    def _look(self, recording: Recording) -> Look:
         bench = self._bench
         look = Look(recording.size, recording.theme, bench.settings.numbers, bench.camera)
         views = tuple("map" if view == "map" else "tree" for view in bench.views)

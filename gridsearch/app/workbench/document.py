@@ -8,7 +8,7 @@ from gridsearch.formats.shipped import is_shipped
 from gridsearch.world import AnyLevel
 from gridsearch.world.undo import UndoHistory
 
-Stamps = dict[Path, tuple[int, int] | None]
+type Stamps = dict[Path, tuple[int, int] | None]
 """The time of change and the size of each file, or None for one that is missing."""
 
 

@@ -28,7 +28,7 @@ from gridsearch.i18n import _, level_text
 from gridsearch.storage import free_path, user_folder
 from gridsearch.world import AnyLevel
 
-Then = Callable[[], object]
+type Then = Callable[[], object]
 
 
 def _nothing() -> None:

@@ -12,7 +12,7 @@ from gridsearch.render.fonts import BODY, SMALL, STRONG
 
 _ROW, _COLUMNS = 20, 3
 
-Section = tuple[str, list[tuple[str, str]]]
+type Section = tuple[str, list[tuple[str, str]]]
 
 
 class HelpSheet(Dialog):

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+
+lazy from PIL import Image
 
 from gridsearch.app.legend import folders
 from gridsearch.app.legend.choices import Choices
@@ -17,9 +18,6 @@ from gridsearch.formats.source import name_of
 from gridsearch.formats.symbols import SymbolMap
 from gridsearch.i18n import _
 from gridsearch.world import AnyLevel
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 
 class Importer:
@@ -69,13 +67,13 @@ class Importer:
     def _show_legend(self, read: Read, options: ReadOptions, source: Source) -> None:
         path = source.path
 
-        def work(_task: object) -> tuple[Preview, "Image | None", bool | None]:
+        def work(_task: object) -> tuple[Preview, Image.Image | None, bool | None]:
             with loading.errors_naming(path or _("Clipboard")):
                 preview = preview_of(read, options)
             picture = preview.symbols.picture() if preview.symbols else None
             return preview, picture, folders.applies(path, preview.symbols) if path and preview.symbols else None
 
-        def done(outcome: tuple[Preview, "Image | None", bool | None]) -> None:
+        def done(outcome: tuple[Preview, Image.Image | None, bool | None]) -> None:
             preview, picture, for_folder = outcome
             choices, name = Choices(self._shell, read, preview), path.name if path else _("Clipboard")
 

@@ -104,7 +104,7 @@ class Recovery:
         except InputError as error:
             try:
                 self._write_in(spare_folder(create=True), content)
-            except (InputError, OSError):
+            except InputError, OSError:
                 raise InputError(
                     _("No copy of your unsaved work can be kept, so save it often. {cause}", cause=error)
                 ) from error

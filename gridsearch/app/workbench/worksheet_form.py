@@ -11,6 +11,7 @@ from gridsearch.app.workbench.captures import Captures
 from gridsearch.app.workbench.state import Workbench
 from gridsearch.classroom.worksheets.worksheet import check_size, key_path, of_level
 from gridsearch.i18n import _
+lazy from gridsearch.render.worksheet import Printing, save_worksheet
 
 
 def ask_for_worksheet(shell: Shell, bench: Workbench, captures: Captures) -> None:
@@ -18,8 +19,6 @@ def ask_for_worksheet(shell: Shell, bench: Workbench, captures: Captures) -> Non
         worksheet = of_level(bench.level, [bench.lanes[bench.selected]] if only_selected else bench.lanes)
 
         def write(path: Path, task: Task) -> None:
-            from gridsearch.render.worksheet import Printing, save_worksheet  # slow, so not on the window's thread
-
             save_worksheet(worksheet, path, Printing(title, paper), task.report)
 
         captures.save("worksheet", ".pdf", write, companion=key_path)

@@ -39,7 +39,7 @@ class GridAStar(AStar):
         "depth_limit": N_("In jump point search and Theta*, one move can cross many cells. Limit the cost instead."),
     }
 
-    def search(self, space: Space, strategy: "Strategy") -> RecordedTrace:
+    def search(self, space: Space, strategy: Strategy) -> RecordedTrace:
         raise InputError(_("{algorithm} needs a grid.", algorithm=_(self.title)))
 
 

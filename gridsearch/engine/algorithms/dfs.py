@@ -21,20 +21,20 @@ class DepthFirst(Algorithm):
     is_depth_first = has_depth_limited_form = True
     pop_line = N_("  pop the newest")
 
-    def names(self, strategy: "Strategy") -> tuple[str, str]:
+    def names(self, strategy: Strategy) -> tuple[str, str]:
         return super().names(strategy) if strategy.depth_limit is None else (_("DLS"), _("Depth-limited search"))
 
-    def properties(self, strategy: "Strategy") -> tuple[str, str, str, str]:
+    def properties(self, strategy: Strategy) -> tuple[str, str, str, str]:
         complete, optimal, time, memory = super().properties(strategy)
         if memory == DepthFirst.memory and not strategy.has_closed_set:
             time, memory = (time, "O(bm)") if strategy.depth_limit is None else ("O(b^l)", "O(bl)")
         return complete, optimal, time, memory
 
-    def pruning(self, strategy: "Strategy") -> str:
+    def pruning(self, strategy: Strategy) -> str:
         """Under a depth limit, a closed set would shut out a state that was first reached by a longer path."""
         return "reached" if strategy.depth_limit is None else "cycles"
 
-    def reverses_successors(self, strategy: "Strategy") -> bool:
+    def reverses_successors(self, strategy: Strategy) -> bool:
         """The first successor is pushed last, so it is popped first. With ties=newest they are pushed as listed."""
         return strategy.ties != "newest"
 

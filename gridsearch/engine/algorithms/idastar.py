@@ -25,7 +25,7 @@ class IterativeDeepeningAStar(Iterative):
     uses_g = uses_h = True
     first_line, last_line = N_("bound = h(start)"), N_("restart with the lowest f over it")
 
-    def search(self, space: Space, strategy: "Strategy") -> RecordedTrace:
+    def search(self, space: Space, strategy: Strategy) -> RecordedTrace:
         search = PlainSearch(space, strategy)
         bound = strategy.priority(0, search.space.heuristic(space.start))
         while True:
@@ -39,7 +39,7 @@ class IterativeDeepeningAStar(Iterative):
     def caveat(self, result: Result) -> str | None:
         return super().caveat(result) or overestimate_caveat(result)
 
-    def pseudocode(self, strategy: "Strategy") -> dict[str, str]:
+    def pseudocode(self, strategy: Strategy) -> dict[str, str]:
         return with_line_before(super().pseudocode(strategy), "add", {"over": N_("    if f > bound: skip it")})
 
     def active_lines(self, result: Result, step: int) -> set[str]:

@@ -24,10 +24,10 @@ class Iterative(DepthFirst):
     first_line: str
     last_line: str
 
-    def names(self, strategy: "Strategy") -> tuple[str, str]:
+    def names(self, strategy: Strategy) -> tuple[str, str]:
         return _(self.label), _(self.title)
 
-    def pruning(self, strategy: "Strategy") -> str:
+    def pruning(self, strategy: Strategy) -> str:
         return "cycles"
 
     def caveat(self, result: Result) -> str | None:
@@ -35,7 +35,7 @@ class Iterative(DepthFirst):
             return _("With a closed set, a depth-first search can miss the better path to a state.")
         return None
 
-    def pseudocode(self, strategy: "Strategy") -> dict[str, str]:
+    def pseudocode(self, strategy: Strategy) -> dict[str, str]:
         return {"bound": self.first_line} | super().pseudocode(strategy) | {"fail": self.last_line}
 
     def active_lines(self, result: Result, step: int) -> set[str]:
@@ -53,7 +53,7 @@ class IterativeDeepening(Iterative):
     counts_moves = True
     first_line, last_line = N_("limit = 0"), N_("restart with limit + 1")
 
-    def search(self, space: Space, strategy: "Strategy") -> RecordedTrace:
+    def search(self, space: Space, strategy: Strategy) -> RecordedTrace:
         search = PlainSearch(space, strategy)
         for limit in count():
             search.recorder.begin_iteration(limit)

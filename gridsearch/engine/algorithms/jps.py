@@ -8,6 +8,7 @@ from gridsearch.engine.algorithms.astar import GridAStar
 from gridsearch.errors import InputError
 from gridsearch.i18n import N_, _
 from gridsearch.world import Grid
+lazy from gridsearch.engine.compiled.jumps import JumpSpace, jump_tables  # loads numba
 
 if TYPE_CHECKING:
     from gridsearch.engine.strategy import Strategy
@@ -22,8 +23,6 @@ class JumpPointSearch(GridAStar):
     }
 
     def grid_space(self, grid: Grid, directions: tuple[str, ...], corners: str) -> Callable[[Any], Any]:
-        from gridsearch.engine.compiled.jumps import JumpSpace, jump_tables  # loads numba
-
         if len(directions) != 8:
             raise InputError(_("Jump point search needs 8 moves: it prunes paths by taking diagonals first."))
         if corners != "never":
@@ -32,7 +31,7 @@ class JumpPointSearch(GridAStar):
             raise InputError(_("Jump point search needs every open cell to cost the same: it jumps over cells unseen."))
         return partial(JumpSpace, grid.memoize((jump_tables, directions), lambda: jump_tables(grid, directions)))
 
-    def pseudocode(self, strategy: "Strategy") -> dict[str, str]:
+    def pseudocode(self, strategy: Strategy) -> dict[str, str]:
         return super().pseudocode(strategy) | {"expand": N_("  for each jump point from it:")}
 
 

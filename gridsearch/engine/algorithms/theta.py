@@ -10,6 +10,7 @@ from gridsearch.engine.result import Result
 from gridsearch.errors import InputError
 from gridsearch.i18n import N_, _
 from gridsearch.world import Grid
+lazy from gridsearch.engine.compiled.any_angle import AnyAngleSpace, wall_counts  # loads numba
 
 if TYPE_CHECKING:
     from gridsearch.engine.strategy import Strategy
@@ -28,15 +29,13 @@ class ThetaStar(GridAStar):
         return "euclidean"
 
     def grid_space(self, grid: Grid, directions: tuple[str, ...], corners: str) -> Callable[[Any], Any]:
-        from gridsearch.engine.compiled.any_angle import AnyAngleSpace, wall_counts  # loads numba
-
         if len(directions) == 8 and corners == "always":
             raise InputError(_("Theta* never passes between two walls that touch, but this map's moves do."))
         if grid.min_cost != grid.max_cost:
             raise InputError(_("Theta* needs every open cell to cost the same: it measures lines by their length."))
         return partial(AnyAngleSpace.of, grid.memoize(wall_counts, lambda: wall_counts(grid)))
 
-    def pseudocode(self, strategy: "Strategy") -> dict[str, str]:
+    def pseudocode(self, strategy: Strategy) -> dict[str, str]:
         sight = {"sight": N_("    if parent sees it: link them")}
         return with_line_before(super().pseudocode(strategy), "add", sight)
 

@@ -37,7 +37,7 @@ class AnyAngleSpace(NamedTuple):
     grid: GridSpace
 
     @classmethod
-    def of(cls, counts: NDArray[np.int32], grid: GridSpace) -> "AnyAngleSpace":
+    def of(cls, counts: NDArray[np.int32], grid: GridSpace) -> AnyAngleSpace:
         return cls(counts, Layout.of(counts.shape[1] - 1), grid)
 
     def is_goal(self, state: GridState) -> bool:

@@ -10,12 +10,12 @@ from gridsearch._jit import inlined, lowest_bit, out_of_line, unsigned
 from gridsearch.engine.heuristics import Coefficients, Metric
 from gridsearch.world import MAX_SIDE, Cell
 
-BoxTree = NDArray[np.int64]
+type BoxTree = NDArray[np.int64]
 """Rows of the least x, y, x + y and x - y, then the greatest of each.
 
 Counting from 1, box n holds boxes 2n and 2n + 1; the last half are the goals.
 """
-Ray = tuple[int, int, int, int]
+type Ray = tuple[int, int, int, int]
 """From (x, y), straight along (dx, dy)."""
 
 

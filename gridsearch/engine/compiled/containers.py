@@ -13,7 +13,7 @@ SPAN = RING - 64  # so that a word of a BitRing never holds numbers from two tur
 
 _DEPTH = 16  # how far down a sorted stack it is still quick to insert
 
-Pair = tuple[int, int]
+type Pair = tuple[int, int]
 
 
 class OutOfRoomError(Exception):

@@ -18,8 +18,8 @@ from gridsearch.engine.loops.bidirectional import Rule, Side, bidirectional, exp
 from gridsearch.engine.rounding import just_below
 from gridsearch.engine.states import Ints
 
-Solution = tuple[NDArray[np.int64], float]
-Ending = tuple[int, int, int, int]
+type Solution = tuple[NDArray[np.int64], float]
+type Ending = tuple[int, int, int, int]
 """The goal's node, the backward side's node for it, and how many nodes and steps there were."""
 
 for function in (best_first, add_root, bidirectional, expand, pop_next, just_below):

@@ -15,7 +15,7 @@ from gridsearch.engine.heuristics import Coefficients, Metric
 compiled(Coefficients)
 compiled(Metric)
 
-MoveTable = NDArray[Any]
+type MoveTable = NDArray[Any]
 """For each move: dx, dy, the `offset` that it adds to a cell's number, and a mask of the moves worth making next."""
 
 

@@ -28,7 +28,7 @@ class Layout(NamedTuple):
     """For `place`, which multiplies because dividing is slow. Exact for every cell of the largest grid."""
 
     @classmethod
-    def of(cls, width: int) -> "Layout":
+    def of(cls, width: int) -> Layout:
         return cls(width, (1 << 40) // width + 1)
 
     def place(self, cell: int) -> tuple[int, int]:

@@ -20,7 +20,7 @@ from gridsearch.world import MAX_SIDE, Grid
 MAX_BUCKETS = 2 * MAX_SIDE
 MAX_INTEGER_UNITS = np.iinfo(np.int32).max
 
-Parts = tuple[Buckets | SortedBuckets, CellRecord]
+type Parts = tuple[Buckets | SortedBuckets, CellRecord]
 
 _MAX_COPIED = 1 << 22  # nodes; a larger tree is handed over instead, so that it is never in memory twice
 _COLUMNS = {"g": float, "h": float, "depths": np.int32, "generated_by": np.int32, "reasons": np.int8}

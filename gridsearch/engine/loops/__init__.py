@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 NO_NODE = -1
 
-Reason = int
+type Reason = int
 """Why a node was not expanded, or a successor was not added to the frontier."""
 REACHED, ON_PATH, BOUND, MAX_COST, DEPTH_LIMIT, MAX_EXPANDED = range(6)
 

@@ -2,9 +2,7 @@
 
 import math
 from dataclasses import replace
-from functools import cache, cached_property, partial
-from importlib import import_module
-from types import ModuleType
+from functools import cached_property, partial
 from typing import Any, cast
 
 import numpy as np
@@ -28,6 +26,7 @@ from gridsearch.errors import InputError
 from gridsearch.i18n import _, number
 from gridsearch.world import Cell, Grid, Level, check_moves
 from gridsearch.world.level import Corners, Moves
+lazy from gridsearch.engine.compiled import searches  # loads numba
 
 
 class GridProblem(LevelProblem):
@@ -39,7 +38,7 @@ class GridProblem(LevelProblem):
         self.grid, self.start, self.goals, self.moves, self.corners = grid, start, goals, moves, corners
 
     @classmethod
-    def of(cls, level: Level) -> "GridProblem":
+    def of(cls, level: Level) -> GridProblem:
         problem = cls(level.grid, level.start, tuple(level.goals), level.moves, level.corners)
         problem.level = level
         return problem
@@ -66,9 +65,9 @@ class GridProblem(LevelProblem):
             return super().search(strategy)
         if first_use.kernels.patience > 0 and self._should_not_wait(strategy):
             return self.search_in_units(strategy)
-        trace: Trace = _compiled().search(self, strategy)
+        trace: Trace = searches.search(self, strategy)
         if strategy.partial and trace.goal == NO_NODE:
-            trace.nearest = _compiled().nearest(self, trace)
+            trace.nearest = searches.nearest(self, trace)
         return trace
 
     def search_in_units(self, strategy: Strategy) -> Trace:
@@ -90,7 +89,7 @@ class GridProblem(LevelProblem):
         return space
 
     def landmarks(self, strategy: Strategy) -> list[Cell]:
-        return list(_compiled().landmarks(self)) if strategy.uses_landmarks else []
+        return list(searches.landmarks(self)) if strategy.uses_landmarks else []
 
     def estimates(self, strategy: Strategy) -> NDArray[np.float64]:
         """A strategy's h for each cell, indexed [y, x]; 0 on walls."""
@@ -101,7 +100,7 @@ class GridProblem(LevelProblem):
             elif strategy.has_own_heuristic:
                 values = evaluate(key, self.grid.width, self.grid.height, self.goals)
             else:
-                values = _compiled().estimates(self, key)
+                values = searches.estimates(self, key)
             np.copyto(values, 0, where=self.grid.walls)
             self._estimates[key] = _checked(values)
         return self._estimates[key]
@@ -152,7 +151,7 @@ class GridProblem(LevelProblem):
         options = strategy.frontier_order, strategy.bidirectional, strategy.needs_general_kernel
         kind = *options, self.moves, len(self.goals) == 1, units_for(grid, strategy, self.moves).is_integer
         return not first_use.kernels.is_ready(
-            kind, lambda: Result(self, strategy, _compiled().search(self, strategy)).prepare()
+            kind, lambda: Result(self, strategy, searches.search(self, strategy)).prepare()
         )
 
 
@@ -172,8 +171,3 @@ def _field(grid: Grid, *settings: Any) -> DistanceField:
         field = field_towards(grid, *settings)
         grid.derived[_field] = settings, field
     return cast(DistanceField, field)
-
-
-@cache
-def _compiled() -> ModuleType:
-    return import_module("gridsearch.engine.compiled.searches")  # loads numba

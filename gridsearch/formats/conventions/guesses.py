@@ -27,7 +27,8 @@ def with_guesses(symbols: SymbolMap, fixed: Meanings, given: Meanings, wants_end
 
 def guess(symbols: SymbolMap, settled: Meanings, wants_endpoints: bool = True) -> Meanings:
     """A meaning for each symbol that `settled` lacks."""
-    counts, guesses = symbols.counts, Meanings()
+    counts = symbols.counts
+    guesses: Meanings = {}
     open_symbols = [symbol for symbol in counts if symbol not in settled]
     if not open_symbols:
         return {}

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+lazy import yaml
 
 from gridsearch.errors import InputError
 from gridsearch.formats.fields import get
@@ -87,13 +88,11 @@ def _number(table: dict[str, Any], key: str) -> float:
 
 
 def _table(text: str) -> dict[str, Any]:
-    import yaml
-
     try:
         table = yaml.load("\n".join(map(str.rstrip, text.split("\n"))), yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
         raise at_line(error.problem_mark.line + 1 if error.problem_mark else 1, f"{error.problem}.") from None
-    except (yaml.YAMLError, ValueError, RecursionError):
+    except yaml.YAMLError, ValueError, RecursionError:
         table = None
     if not isinstance(table, dict):
         raise InputError(_("A ROS map is YAML with the keys image, occupied_thresh and free_thresh."))

@@ -63,7 +63,7 @@ class ExploreChallenge(Challenge):
             attempt.open(cell)
         return attempt.score
 
-    def begin(self) -> "Exploration":
+    def begin(self) -> Exploration:
         return Exploration(self)
 
 

@@ -38,7 +38,7 @@ class PredictionChallenge(Challenge):
         self.picks: int = max(get(table, "picks", int, 0), 0)
         """How many right picks end the challenge; 0 for all the way to the goal."""
 
-    def begin(self) -> "Prediction":
+    def begin(self) -> Prediction:
         return DepthFirstPrediction(self) if self.algorithm.definition.is_depth_first else Prediction(self)
 
 

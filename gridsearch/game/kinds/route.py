@@ -32,7 +32,7 @@ class RouteChallenge(Challenge):
     def subject(self) -> str:
         return _("Route")
 
-    def begin(self) -> "Route":
+    def begin(self) -> Route:
         return Route(self)
 
 

@@ -18,7 +18,7 @@ from gridsearch.world import DEFAULT_TERRAIN, AnyLevel, Cell, Level
 
 WALL, MUD = "wall", "mud"
 
-Pieces = dict[Cell, str]
+type Pieces = dict[Cell, str]
 
 
 class Measure(NamedTuple):
@@ -87,7 +87,7 @@ class TrapChallenge(Challenge):
         open_cells = frozenset((x, y) for y, x in np.argwhere(~self.level.grid.walls).tolist())
         return open_cells.difference(self.level.endpoints)
 
-    def begin(self) -> "Trap":
+    def begin(self) -> Trap:
         return Trap(self)
 
     def stars_for(self, score: float) -> int:

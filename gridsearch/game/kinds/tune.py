@@ -91,7 +91,7 @@ class TuneChallenge(Challenge):
             raise InputError(_("`answer` does not pass all three maps."))
         return total_expanded(outcomes)
 
-    def begin(self) -> "Tuning":
+    def begin(self) -> Tuning:
         return Tuning(self)
 
     def judge(self, strategy: Strategy) -> list[Outcome]:

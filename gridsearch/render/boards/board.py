@@ -44,7 +44,7 @@ class Board(ABC):
         return None
 
     @classmethod
-    def draw_thumbnail(cls, canvas: Canvas, level: Any) -> "Board":
+    def draw_thumbnail(cls, canvas: Canvas, level: Any) -> Board:
         board = cls({})
         board.draw(canvas, canvas.area, Scene(level))
         return board

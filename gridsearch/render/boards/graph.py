@@ -23,7 +23,7 @@ from gridsearch.render.theme import Color, ink_on, mix
 from gridsearch.render.view import View
 from gridsearch.world import GraphLevel
 
-Moves = Collection[tuple[str, str]]
+type Moves = Collection[tuple[str, str]]
 
 _REACH = 6  # pixels from an edge, within which the pointer is on it
 

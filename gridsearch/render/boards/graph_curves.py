@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from gridsearch.engine.states import Indexes
 from gridsearch.render.box import Box, Point
 
-Points = NDArray[np.float64]
+type Points = NDArray[np.float64]
 """Rows of x, y."""
 
 _PIECES = 16
@@ -45,7 +45,7 @@ class Curve(NamedTuple):
         """Above the centre, or below it if `height` is negative."""
         return cls(center, center + height * (-1 - 1.33j), center + height * (1 - 1.33j), center)
 
-    def reversed(self) -> "Curve":
+    def reversed(self) -> Curve:
         return Curve(self.end, self.second_handle, self.first_handle, self.begin, self.is_straight)
 
     def at(self, t: float) -> complex:

@@ -9,7 +9,7 @@ import numpy as np
 from gridsearch.render.boards.graph_curves import Curve, visible_parts
 from gridsearch.render.box import Box, Point
 
-IfCrowded = Literal["give up", "overlap", "leave out"]
+type IfCrowded = Literal["give up", "overlap", "leave out"]
 
 _ALONG = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)
 _MAX_EDGES_AVOIDED = 60

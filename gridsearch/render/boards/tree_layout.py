@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from gridsearch.engine.loops import NO_NODE
 
-Array = NDArray[Any]
+type Array = NDArray[Any]
 
 
 class Places(NamedTuple):
@@ -41,9 +41,10 @@ class _Contour:
         self.left.append(-width / 2 - self.left_shift)
         self.right.append(width / 2 - self.right_shift)
 
-    def join(self, other: "_Contour") -> float:
+    def join(self, other: _Contour) -> float:
         """Take in the subtree to the right, and return its place. Only the depths that both have cost any time."""
-        place: float = max(map(sub, reversed(self.right), reversed(other.left))) + self.right_shift - other.left_shift
+        overlap: float = max(map(sub, reversed(self.right), reversed(other.left), strict=False))
+        place = overlap + self.right_shift - other.left_shift
         if len(other.left) > len(self.left):
             change = self.left_shift - other.left_shift - place
             other.left[-len(self.left) :] = [edge + change for edge in self.left]

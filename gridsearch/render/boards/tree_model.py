@@ -31,7 +31,7 @@ class TreeSource(NamedTuple):
     folded: frozenset[int] = frozenset()
     """The trace's nodes whose descendants are hidden."""
 
-    def is_same_search(self, other: "TreeSource") -> bool:
+    def is_same_search(self, other: TreeSource) -> bool:
         return self.result is other.result and self.iteration == other.iteration
 
 

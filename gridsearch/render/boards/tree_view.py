@@ -17,7 +17,7 @@ _MIN_SHORT = 17  # points across and down, for a node that shows a letter
 _MIN_EDGE = 14  # points between rows
 _MAX_SHORT, _MAX_SAMPLED = 400, 20_000  # items
 
-Detail = Literal["full", "short", "dots"]
+type Detail = Literal["full", "short", "dots"]
 
 
 class TreeView:
@@ -128,7 +128,7 @@ class TreeView:
     def panned(self, by: Point) -> Camera:
         return self.camera._replace(focus=self._share_at((self.room.centerx - by[0], self.room.centery - by[1])))
 
-    def like(self, old: "TreeView") -> "TreeView":
+    def like(self, old: TreeView) -> TreeView:
         """After a fold: this view at the old magnification, with the folded node where it was."""
         changed = old.tree.source.folded ^ self.tree.source.folded
         node = min(changed, default=self.tree.source.iteration.first_node)

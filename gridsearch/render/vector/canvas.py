@@ -97,7 +97,7 @@ class VectorCanvas(Canvas):
         draw(inner)
         self._shapes.append(Clipped(self._box(box), inner.drawing.shapes))
 
-    def part(self, box: Box, magnification: float) -> "VectorCanvas":
+    def part(self, box: Box, magnification: float) -> VectorCanvas:
         """A canvas over a box of this one, on which everything is `magnification` times as large."""
         size = round(box.w * self.scale / magnification), round(box.h * self.scale / magnification)
         inner = VectorCanvas(size, self.theme, self.scale)

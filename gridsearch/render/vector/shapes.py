@@ -53,10 +53,10 @@ class Bitmap(NamedTuple):
 
 class Clipped(NamedTuple):
     box: Box
-    shapes: list["Shape"]
+    shapes: list[Shape]
 
 
-Shape = Rectangle | Circle | Polyline | Text | Bitmap | Clipped
+type Shape = Rectangle | Circle | Polyline | Text | Bitmap | Clipped
 
 
 class Drawing(NamedTuple):

@@ -10,7 +10,7 @@ from gridsearch.render.theme import LIGHT, rgb
 from gridsearch.render.vector.canvas import VectorCanvas
 from gridsearch.render.vector.shapes import Drawing
 
-Paper = Literal["a4", "letter"]
+type Paper = Literal["a4", "letter"]
 
 SCALE = 2  # pixels to a printer's point
 TEXT, STRONG, NOTE = Style(REGULAR, 9), Style(BOLD, 9), Style(REGULAR, 8)

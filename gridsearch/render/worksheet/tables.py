@@ -11,7 +11,7 @@ from gridsearch.render.worksheet.pages import NOTE, RULE, SHADE, STRONG, Pages
 HEAD = 15
 _LINE, _PADDING = 11, 5
 
-Cell = Sequence[str]
+type Cell = Sequence[str]
 """Pieces of text. A line breaks only between them."""
 
 

@@ -9,6 +9,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from gridsearch.world.regions import Mask
+lazy from gridsearch._jit import kernel  # loads numba
 
 _COMPILE_FROM = 100_000  # cells; a smaller maze is done before numba has loaded
 
@@ -58,8 +59,6 @@ def _carve(method: Callable[..., None], width: int, height: int, rng: Generator,
 
 @cache
 def _compiled(method: Callable[..., None]) -> Any:
-    from gridsearch._jit import kernel  # loads numba
-
     return kernel(method, allocates=True)
 
 

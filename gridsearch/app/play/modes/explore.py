@@ -109,7 +109,7 @@ class ExploreMode(Mode):
             _("Fog"): lambda canvas, box: canvas.fill(box, _fog_color(canvas.theme), 3),
         }
 
-    def finale(self) -> "Comparison":
+    def finale(self) -> Comparison:
         self.cursor = None
         return Comparison(self)
 

@@ -119,7 +119,7 @@ class TuneMode(Mode):
             column.note(f"{_('Best known')}: {answer.label} · {settings}", ui.theme.good)
         box.cut_top(column.height + 4)
 
-    def finale(self) -> "Replays":
+    def finale(self) -> Replays:
         return Replays(self)
 
     def _panes(self, share: float) -> list[Pane]:

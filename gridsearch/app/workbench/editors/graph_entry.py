@@ -84,7 +84,7 @@ class Entry:
             field.draw(ui, row.cut_left(field_width, _PADDING))
         ui.paragraph(self.error, box.inset(_PADDING, 0), SMALL, ui.theme.bad)
 
-    def _on_key(self, field: "_EntryField", name: str) -> bool:
+    def _on_key(self, field: _EntryField, name: str) -> bool:
         fields = list(self._fields.values())
         if name == "Escape":
             self._apply(*self._first_texts)
@@ -104,7 +104,7 @@ class Entry:
 
 
 class _EntryField(TextField):
-    def __init__(self, field: Field, on_key: Callable[["_EntryField", str], bool]) -> None:
+    def __init__(self, field: Field, on_key: Callable[[_EntryField, str], bool]) -> None:
         super().__init__(field.text)
         self._field, self._on_key = field, on_key
 

@@ -10,7 +10,7 @@ from gridsearch.i18n import _
 from gridsearch.world import GraphLevel, graph_edits
 from gridsearch.world.graph import Place
 
-Item = str | int | None
+type Item = str | int | None
 """A node's name, an edge's index, or nothing."""
 
 

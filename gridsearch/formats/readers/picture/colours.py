@@ -2,20 +2,18 @@
 
 import colorsys
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from PIL import Image
 
 from gridsearch.formats.symbols import Custom, SymbolMap, count_values
 from gridsearch.i18n import _
 from gridsearch.world import Cell
 from gridsearch.world.regions import Mask, Regions
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-Rgb = tuple[int, int, int]
+type Rgb = tuple[int, int, int]
 
 MARGIN = "margin"
 _MAX_EXACT_COLOURS = 16
@@ -39,7 +37,9 @@ class Colour(NamedTuple):
 
 
 class PictureMap(SymbolMap):
-    def __init__(self, cells: NDArray[np.uint8], names: Mapping[Any, str], custom: Custom, picture: "Image") -> None:
+    def __init__(
+        self, cells: NDArray[np.uint8], names: Mapping[Any, str], custom: Custom, picture: Image.Image
+    ) -> None:
         super().__init__(cells, names, custom)
         self._picture = picture
         self.colours: dict[str, Colour] = {}
@@ -81,19 +81,15 @@ class PictureMap(SymbolMap):
     def group(self, symbol: str) -> str:
         return _("Colours")
 
-    def picture(self) -> "Image":
+    def picture(self) -> Image.Image:
         return self._picture
 
-    def swatch(self, symbol: str) -> "Image | None":
-        from PIL import Image
-
+    def swatch(self, symbol: str) -> Image.Image | None:
         return Image.new("RGB", (1, 1), self.colours[symbol].rgb) if symbol in self.colours else None
 
 
-def by_colour(picture: "Image") -> tuple[NDArray[np.uint8], list[Colour]]:
+def by_colour(picture: Image.Image) -> tuple[NDArray[np.uint8], list[Colour]]:
     """Each pixel's index in a list of colours. A few exact colours stay apart, and many are sorted into families."""
-    from PIL import Image
-
     if picture.has_transparency_data:  # as if on white paper
         picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
     black, white = Colour("black", "black", (0, 0, 0)), Colour("white", "white", (255, 255, 255))
@@ -109,9 +105,7 @@ def by_colour(picture: "Image") -> tuple[NDArray[np.uint8], list[Colour]]:
     return cells, colours
 
 
-def _by_exact_colour(picture: "Image", values: list[Any]) -> tuple[NDArray[np.uint8], list[Colour]]:
-    from PIL import Image
-
+def _by_exact_colour(picture: Image.Image, values: list[Any]) -> tuple[NDArray[np.uint8], list[Colour]]:
     rgbs = [(value, value, value) for value in values] if picture.mode == "L" else values
     greys = list(Image.fromarray(np.array([rgbs], np.uint8)).convert("L").tobytes())
     if len(set(greys)) == len(greys):  # then one byte tells the colours apart, which is quicker
@@ -124,13 +118,11 @@ def _by_exact_colour(picture: "Image", values: list[Any]) -> tuple[NDArray[np.ui
         cells = np.select([packed == key for key in keys], list(np.arange(len(keys), dtype=np.uint8)))
     families = [_family(rgb) for rgb in rgbs]
     names = [family if families.count(family) == 1 else _hex(rgb) for family, rgb in zip(families, rgbs, strict=True)]
-    return cells.reshape(picture.height, picture.width), list(map(Colour, names, families, rgbs))
+    return cells.reshape(picture.height, picture.width), list(map(Colour, names, families, rgbs, strict=True))
 
 
-def _add_families(picture: "Image", cells: NDArray[np.uint8], colours: list[Colour]) -> None:
+def _add_families(picture: Image.Image, cells: NDArray[np.uint8], colours: list[Colour]) -> None:
     """Take the coloured pixels out of black and white. A few scattered ones are a photograph's noise, and stay."""
-    from PIL import Image
-
     red, green, blue = map(np.asarray, picture.split())
     chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
     coloured = np.flatnonzero(chroma >= _MIN_CHROMA)

@@ -2,26 +2,21 @@
 
 import warnings
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
+lazy from PIL import Image, ImageOps, UnidentifiedImageError
 
 from gridsearch.errors import InputError
 from gridsearch.formats.source import MAX_MAP_BYTES, check_file
 from gridsearch.i18n import _
 from gridsearch.world import MAX_SIDE, check_size
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 OUR_EXPORT = ("Software", "gridsearch")
 """The text in a PNG file which says that each of its pixels is a cell, margin and all."""
 
 
-def open_picture(path: Path) -> "Image":
+def open_picture(path: Path) -> Image.Image:
     """The picture, upright and at 8 bits a channel. Its size is checked before it is decoded."""
-    from PIL import Image, ImageOps, UnidentifiedImageError
-
     check_file(path, MAX_MAP_BYTES)
     try:
         with (

@@ -15,7 +15,7 @@ from gridsearch.i18n import _
 from gridsearch.world import Edge, Graph, GraphLevel
 from gridsearch.world.graph import check_graph_size
 
-Row = tuple[int, list[str]]
+type Row = tuple[int, list[str]]
 """A line's number, and its cells."""
 
 _SOURCE = re.compile(r"from|source|src|origin|origem|origen|de|desde|start|u|(node|city|vertex)[ _]?[1a]")

@@ -11,7 +11,7 @@ from gridsearch.formats.source import at_line
 from gridsearch.formats.symbols import BLANK, is_text
 from gridsearch.i18n import _
 
-Values = NDArray[np.float64]
+type Values = NDArray[np.float64]
 
 _MAX_HEADINGS = 16
 _MARKS = {*"sgabe#x█.", "start", "goal", "end", "exit", "finish", "wall"}

@@ -9,7 +9,7 @@ from gridsearch.formats.source import at_line
 from gridsearch.i18n import _
 from gridsearch.world import MAX_SIDE
 
-Run = list[re.Match[str]]
+type Run = list[re.Match[str]]
 
 _LOOKS_LIKE_CODE = re.compile(r"""^\s*[\[{(]|^\s*(["']).{2,}\1,?\s*$|[=:(]\s*[\[{(]""", re.MULTILINE)
 _LIST = re.compile(r"[\[{(]([^\[\]{}():=]*+)[\]})]")

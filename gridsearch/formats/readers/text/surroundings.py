@@ -15,7 +15,7 @@ from gridsearch.world import Cell
 from gridsearch.world.endpoints import far_apart
 from gridsearch.world.regions import Mask
 
-Pair = tuple[int, int]
+type Pair = tuple[int, int]
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _VALUES = ("inf", "infinity", "true", "false")

@@ -3,16 +3,13 @@
 import colorsys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
+lazy from PIL import Image
 
 from gridsearch.formats.readers.picture.files import open_picture
 from gridsearch.formats.readers.tiled.document import Layer, TiledMap
 from gridsearch.formats.readers.tiled.tilesets import FLIPPED_ACROSS, FLIPPED_DIAGONALLY, FLIPPED_DOWN, ID_BITS, Tile
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _MAX_PIXELS = 2048  # along the longer side of the whole map, unless it has more cells than that
 
@@ -20,12 +17,10 @@ _MAX_PIXELS = 2048  # along the longer side of the whole map, unless it has more
 class Art:
     def __init__(self, tiled: TiledMap) -> None:
         self._tiled = tiled
-        self._pictures: dict[Path, Image | None] = {}
+        self._pictures: dict[Path, Image.Image | None] = {}
 
-    def tile(self, gid: int) -> "Image":
+    def tile(self, gid: int) -> Image.Image:
         """`gid` may have the bits that flip the tile."""
-        from PIL import Image
-
         picture = None
         with suppress(ValueError, TypeError, KeyError, ArithmeticError, OSError):  # the map can be read without it
             picture = self._cut_out(gid & ID_BITS)
@@ -42,9 +37,7 @@ class Art:
                 picture = picture.transpose(flip)
         return picture
 
-    def whole_map(self) -> "Image":
-        from PIL import Image
-
+    def whole_map(self) -> Image.Image:
         height, width = self._tiled.shape
         side = max(1, min(int(self._tiled.tile_size.max()), _MAX_PIXELS // max(width, height)))
         picture = Image.new("RGBA", (width * side, height * side))
@@ -53,10 +46,8 @@ class Art:
                 self._draw(picture, layer, side)
         return picture
 
-    def _draw(self, picture: "Image", layer: Layer, side: int) -> None:
+    def _draw(self, picture: Image.Image, layer: Layer, side: int) -> None:
         """Each tile is fitted to its cell, since that is the cell that the legend gives its meaning."""
-        from PIL import Image
-
         empty = np.zeros((side, side, 4), np.uint8)
         for chunk in layer.chunks:
             (rows, columns), part = self._tiled.clip(chunk)
@@ -78,7 +69,7 @@ class Art:
                 tile = self.tile(shape.gid).resize((width, height))
                 picture.paste(tile, (left, top), tile)
 
-    def _cut_out(self, gid: int) -> "Image | None":
+    def _cut_out(self, gid: int) -> Image.Image | None:
         tileset = self._tiled.tilesets.of(gid)
         if tileset is None:
             return None
@@ -96,9 +87,7 @@ class Art:
         left, top = margin + column * (width + spacing), margin + row * (height + spacing)
         return sheet.crop((left, top, left + width, top + height)) if top < sheet.height else None
 
-    def _open(self, path: Path, transparent: str | None) -> "Image | None":
-        from PIL import Image
-
+    def _open(self, path: Path, transparent: str | None) -> Image.Image | None:
         if path not in self._pictures:
             self._pictures[path] = None  # so that a missing one is tried only once
             pixels = np.array(open_picture(path).convert("RGBA"))

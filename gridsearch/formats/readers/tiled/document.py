@@ -54,7 +54,7 @@ class Chunk(NamedTuple):
             else:
                 gids = np.array(self.data.split(",") if isinstance(self.data, str) else self.data, np.int64)
             return gids.reshape(self.height, self.width)
-        except (ValueError, TypeError, OverflowError, zlib.error):
+        except ValueError, TypeError, OverflowError, zlib.error:
             raise InputError(_("A layer's data is damaged, or does not match its size.")) from None
 
 

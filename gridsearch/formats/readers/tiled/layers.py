@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from PIL import Image
 
 from gridsearch.formats.options import FLOOR, WALL, Meaning, Meanings, ReadOptions
 from gridsearch.formats.readers.tiled import meanings as by_name
@@ -19,9 +20,6 @@ from gridsearch.formats.symbols import Convention, SymbolMap, cells_of, count_va
 from gridsearch.i18n import _
 from gridsearch.world import Cell
 from gridsearch.world.regions import Mask
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 EMPTY = "empty"
 """The cells that have no tile in any layer."""
@@ -118,14 +116,15 @@ class LayeredMap(SymbolMap):
             _("Layers") if symbol in self._layer_names else _("Objects") if symbol in self._object_names else _("Tiles")
         )
 
-    def picture(self) -> "Image":
+    def picture(self) -> Image.Image:
         return self._art.whole_map()
 
-    def swatch(self, symbol: str) -> "Image | None":
+    def swatch(self, symbol: str) -> Image.Image | None:
         return self._art.tile(gid) if (gid := self._gid(symbol)) else None
 
     def _custom(self, given: Meanings) -> Convention:
-        tiled, known = self._tiled, Meanings()
+        tiled = self._tiled
+        known: Meanings = {}
         for gid, tile in tiled.tilesets.tiles.items():
             if (meaning := by_name.of_tile(tile)) is not None:
                 known[str(gid)] = meaning

@@ -13,8 +13,8 @@ from gridsearch.formats.readers.tiled.tree import Properties, class_of, properti
 from gridsearch.world import MAX_SIDE, Cell
 from gridsearch.world.regions import Mask
 
-Area = tuple[slice, slice]
-Points = NDArray[np.complex128]
+type Area = tuple[slice, slice]
+type Points = NDArray[np.complex128]
 """Each is x + yj, which makes them easy to turn."""
 
 
@@ -119,7 +119,7 @@ def _placed(points: Points, entry: Any) -> Points:
 
 def _cells_along(points: NDArray[np.float64], shape: tuple[int, int]) -> tuple[Area, Mask]:
     steps = [min(int(4 * np.abs(end - begin).max()) + 2, 8 * MAX_SIDE) for begin, end in itertools.pairwise(points)]
-    along = np.concatenate([points[:1], *map(np.linspace, points, points[1:], steps)])
+    along = np.concatenate([points[:1], *map(np.linspace, points[:-1], points[1:], steps, strict=True)])
     x, y = np.floor(along[((along >= 0) & (along < shape[::-1])).all(axis=1)]).astype(int).T
     if not len(x):
         return np.s_[:0, :0], np.zeros((0, 0), bool)

@@ -9,7 +9,7 @@ from gridsearch.errors import InputError
 from gridsearch.formats.source import read_text
 from gridsearch.i18n import _
 
-Properties = dict[str, str]
+type Properties = dict[str, str]
 """Names and values, both in lower case."""
 
 _LISTS = {
