@@ -4,14 +4,13 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from gridsearch.app.kit.tooltip import Tooltip
 from gridsearch.app.kit.ui import Control, Ui
 from gridsearch.app.kit.widgets import button, button_width
 from gridsearch.app.tasks import Task
 from gridsearch.i18n import _
 from gridsearch.render.box import Box
 from gridsearch.render.fonts import BODY
-
-_TIP_DELAY = 0.45  # seconds
 
 
 class Message(NamedTuple):
@@ -23,7 +22,7 @@ class Message(NamedTuple):
 class Notices:
     def __init__(self) -> None:
         self.messages: list[Message] = []
-        self._tip_from: float | None = None
+        self.tooltip = Tooltip()
 
     def say(self, text: str, is_error: bool = False) -> None:
         seconds = (7 if is_error else 3) + len(text) / 25
@@ -32,16 +31,11 @@ class Notices:
             Message(text, is_error, time.monotonic() + seconds),
         ]
 
-    def delay_tooltip(self) -> None:
-        """The pointer moved or a key was pressed, so the wait for a tooltip starts again."""
-        self._tip_from = time.monotonic() + _TIP_DELAY
-
     def update(self) -> bool:
         """Returns whether anything has come or gone."""
-        now, before = time.monotonic(), (len(self.messages), self._tip_from)
-        self.messages = [message for message in self.messages if message.until > now]
-        self._tip_from = self._tip_from if self._tip_from and self._tip_from > now else None
-        return before != (len(self.messages), self._tip_from)
+        before = len(self.messages)
+        self.messages = [message for message in self.messages if message.until > time.monotonic()]
+        return self.tooltip.update() or len(self.messages) != before
 
     def draw(self, ui: Ui, tasks: list[Task]) -> None:
         if (focused := ui.focused()) and ui.by_keyboard and not focused.typed:
@@ -55,8 +49,7 @@ class Notices:
         for message in reversed(self.messages):
             box = _card(ui, room, message.text, "triangle-alert" if message.is_error else "check")
             ui.add(Control(message, box, pointer=lambda pointer: self.messages.clear()))
-        if not (self._tip_from or ui.held):
-            _tooltip(ui)
+        self.tooltip.draw(ui)
 
 
 def _card(ui: Ui, room: Box, text: str, icon: str, offer: tuple[str, Callable[[], None]] | None = None) -> Box:
@@ -71,17 +64,3 @@ def _card(ui: Ui, room: Box, text: str, icon: str, offer: tuple[str, Callable[[]
         button(ui, inner.cut_right(extra - 8, 8).inset(0, -3), offer[1], offer[0], look="raised", key=offer)
     ui.paragraph(text, inner)
     return box
-
-
-def _tooltip(ui: Ui) -> None:
-    """A control's tip, or the whole of a text that was shortened."""
-    control = ui.focused() if ui.by_keyboard else ui.under()
-    tips = [(control.tip, control.box)] if control and control.tip else []
-    for text, anchor in (tips or [(text, box) for text, box in ui.shortened if box.collidepoint(ui.mouse)])[:1]:
-        width = min(ui.width(text) + 2, 340)
-        box = Box(anchor.centerx - width / 2 - 8, anchor.bottom + 6, width + 16, min(ui.height(text, width), 200) + 10)
-        if box.bottom > ui.area.bottom:
-            box.bottom = anchor.y - 6
-        box.clamp_ip(ui.area.inset(4))
-        ui.fill(box, ui.theme.text, 6)
-        ui.paragraph(text, box.inset(8, 5), BODY, ui.theme.panel)

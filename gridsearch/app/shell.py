@@ -241,7 +241,10 @@ class Shell:
             if hasattr(event, "pos"):
                 to_points = ui.surface.get_width() / self.window.size[0] / ui.scale
                 ui.mouse = (event.pos[0] + 0.5) * to_points, (event.pos[1] + 0.5) * to_points
-            self.notices.delay_tooltip()
+            if event.type == pygame.MOUSEMOTION:
+                self.notices.tooltip.show_soon()
+            else:
+                self.notices.tooltip.hide()
             ui.on_mouse(event)
         elif event.type == pygame.WINDOWLEAVE and not ui.held:
             ui.mouse = -1, -1
@@ -262,7 +265,10 @@ class Shell:
             is_repeat, focused = event.key in self._keys_down, ui.focused()
             self._keys_down.add(event.key)
             self._shortcut_text = "" if focused and focused.typed else getattr(event, "unicode", "")
+            self.notices.tooltip.hide()
             self._key(key_name(event), is_repeat)
+            if ui.by_keyboard and ui.focus != (focused.key if focused else None):
+                self.notices.tooltip.show_soon(follows_focus=True)
         elif event.type == pygame.TEXTINPUT:
             if event.text != self._shortcut_text and (focused := ui.focused()) and focused.typed:
                 focused.typed(event.text)
@@ -274,7 +280,6 @@ class Shell:
 
     def _key(self, name: str, is_repeat: bool) -> None:
         ui, dialog = self.ui, self.dialog
-        self.notices.delay_tooltip()
         focused = ui.focused()
         if (is_repeat and name in ("Enter", "Escape")) or ui.on_key(name, arrows_move=dialog is not None):
             return
