@@ -107,18 +107,28 @@ def verdicts(race: Race, result: Result, theme: Theme) -> list[Verdict]:
         return [Verdict(failure(result), theme.bad, _("It ran out of states to expand without reaching a goal."))]
     if math.isnan(race.optimum):  # it is not known
         return []
+    found = [_cost_verdict(race, result, excess, theme)]
+    if len(race.results) > 1 and race.is_first(result):
+        found.append(Verdict(_("first"), theme.accent, _("It found a path in the fewest steps of the search.")))
+    return found
+
+
+def has_shortcut(race: Race) -> bool:
+    """Whether a lane's path costs less than any by the map's moves, as an any-angle path can."""
+    return any((race.excess(result) or 0) < 0 for result in race.results)
+
+
+def _cost_verdict(race: Race, result: Result, excess: float, theme: Theme) -> Verdict:
     if excess:
         tip = _(
             "Its path costs {cost}, and the cheapest by the map's moves costs {cheapest}.",
             cost=number(result.cost),
             cheapest=number(race.optimum),
         )
-        found = [Verdict(percent(excess), theme.warning if excess > 0 else theme.good, tip)]
-    else:
-        found = [Verdict(_("cheapest"), theme.good, _("No path costs less than this one."))]
-    if len(race.results) > 1 and race.is_first(result):
-        found.append(Verdict(_("first"), theme.accent, _("It found a path in the fewest steps of the search.")))
-    return found
+        return Verdict(percent(excess), theme.warning if excess > 0 else theme.good, tip)
+    if has_shortcut(race):
+        return Verdict(_("best on grid"), theme.good, _("No path by the map's moves costs less than this one."))
+    return Verdict(_("cheapest"), theme.good, _("No path costs less than this one."))
 
 
 def draw_badge(canvas: Canvas, room: Box, text: str, color: Color, tip: str = "") -> None:

@@ -339,6 +339,8 @@ def _draw_page(canvas: Canvas, level: AnyLevel, title: str | None, remark: str) 
 def _cheapest(race: Race) -> str:
     if math.isnan(race.optimum):
         return ""
+    if cards.has_shortcut(race):
+        return _("best on grid {cost}", cost=number(race.optimum))
     return _("no path") if race.optimum == math.inf else _("cheapest path {cost}", cost=number(race.optimum))
 
 

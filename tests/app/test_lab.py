@@ -1,7 +1,9 @@
 """The heuristic lab, and lanes that run in plain Python, in the window."""
 
 import numpy as np
+import pygame
 
+from gridsearch.app.workbench import inspector
 from gridsearch.engine import Strategy
 from gridsearch.render.boards import heat
 from tests.sketch import sketch
@@ -9,14 +11,30 @@ from tests.sketch import sketch
 OPEN = "/".join(["S" + "." * 29, *["." * 30] * 28, "." * 29 + "G"])
 
 
+def table(app):
+    return [(line.name, *line.values) for line in app.screen.panel._lab._lines if line.values and not line.is_heading]
+
+
 def test_a_graphs_table_lists_every_fault(window):
     app = window("inconsistent")
     app.bench.set_lanes([Strategy(weight=2)])
+    app.bench.lab.layer = "h"
+    app.settle()
+    assert table(app) == [("A", "16", "8"), ("S→B", "4", "3"), ("A→C", "14", "2")]
+    assert not app.ui.shortened
+
+
+def test_a_graphs_gaps_are_listed_from_the_widest_and_shown_under_the_pointer(window, monkeypatch):
+    app = window("romania")
     app.press("Shift+H")
     app.settle()
-    rows = [(line.name, *line.values) for line in app.screen.panel._lab._lines if line.values and not line.is_heading]
-    assert rows == [("A", "16", "8"), ("S→B", "4", "3"), ("A→C", "14", "2")]
-    assert not app.ui.shortened
+    assert table(app)[0] == ("Lugoj", "504", "244", "260")
+    assert table(app)[-1] == ("Bucharest", "0", "0", "0")
+    cards = []
+    monkeypatch.setattr(inspector, "draw_facts", lambda ui, box, name, detail, rows: cards.append((name, rows)))
+    app.mouse(pygame.MOUSEMOTION, app.at("Sibiu", lane=3), 0)
+    app.frame()
+    assert cards[-1] == ("Sibiu", {"True cost": "278", "h": "253", "Gap": "25"})
 
 
 def test_a_layer_follows_an_edit_and_leaves_a_lane_with_no_heuristic_alone(window):

@@ -3,10 +3,12 @@
 from contextlib import closing
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from gridsearch import i18n
 from gridsearch.app import launch
+from gridsearch.app.kit import tooltip
 from gridsearch.app.workbench.files import Files
 from gridsearch.engine import Strategy
 from gridsearch.formats import load, shipped
@@ -64,6 +66,38 @@ def test_counters_and_badges_have_tips_and_a_click_on_one_chooses_its_lane(marsh
     marsh.bench.select(1)
     marsh.drag(tips["The largest that the frontier has been so far."].box.center)
     assert marsh.bench.selected == 0
+
+
+def test_no_lane_is_called_cheapest_beside_a_shorter_any_angle_path(window, monkeypatch):
+    app = window("any-angle")
+    race(app, "astar", "theta")
+    assert {"best on grid", "cheapest"} & set(written(app, monkeypatch)) == {"best on grid"}
+    race(app, "astar", "ucs")
+    assert {"best on grid", "cheapest"} & set(written(app, monkeypatch)) == {"cheapest"}
+
+
+@pytest.mark.parametrize(("level", "menu"), [("marsh", "Map"), ("romania", "Graph")])
+def test_the_toolbar_has_one_menu_for_the_level(window, level, menu):
+    assert [control.tip for control in window(level).ui.controls if control.tip in ("Map", "Graph")] == [menu]
+
+
+@pytest.mark.parametrize("change", ["key", "click", "rewind"])
+def test_a_tip_goes_when_what_it_describes_changes(marsh, monkeypatch, change):
+    monkeypatch.setattr(tooltip, "_DELAY", 0)
+    marsh.shell.settings.hinted = True  # or the banner would go, and the badge would move
+    race(marsh, "greedy", "astar")
+    badge = next(control for control in marsh.ui.controls if control.tip.startswith("Its path costs 131"))
+    marsh.mouse(pygame.MOUSEMOTION, badge.box.center, 0)
+    marsh.frame()
+    assert marsh.shell.notices.tooltip.text == badge.tip
+    if change == "key":
+        marsh.press("Ctrl+2")
+    elif change == "click":
+        marsh.drag(badge.box.center)
+    else:
+        marsh.bench.playback.seek(0)
+    marsh.settle()
+    assert marsh.shell.notices.tooltip.text == ""
 
 
 def test_the_legend_names_the_numbers_in_cells(marsh):

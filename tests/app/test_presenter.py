@@ -130,3 +130,13 @@ def test_quitting_saves_the_size_of_the_window_and_not_of_the_screen(window):
     app = window(size=(900, 600))
     app.press("F11", "Ctrl+Q")
     assert app.shell.settings.window == [900, 600]
+
+
+def test_a_lane_with_its_map_and_its_tree_has_the_screen_to_itself(window, monkeypatch):
+    app = presenting(window("romania"))
+    app.press("V", "V", "Right")
+    app.settle()
+    (graph,), (tree,) = app.screen.stage.boards, app.screen.stage.trees.values()
+    assert graph.box.w + tree.board.box.w > 0.9 * app.ui.area.w
+    assert (graph.layout.lettering.letters, graph.layout.lettering.has_values) == (len("Timisoara"), True)
+    assert "Next: Sibiu" in dict(written(app, monkeypatch))

@@ -11,6 +11,7 @@ from gridsearch.app.play.chapters import ChapterScreen
 from gridsearch.app.shell import Shell
 from gridsearch.app.workbench.captures import Captures
 from gridsearch.app.workbench.editors.editor import Editor
+from gridsearch.app.workbench.editors.graph_menus import GRAPH_MENU
 from gridsearch.app.workbench.files import Files
 from gridsearch.app.workbench.forms import Forms
 from gridsearch.app.workbench.help_sheet import HelpSheet
@@ -24,19 +25,23 @@ from gridsearch.game.campaign import note_race_watched
 from gridsearch.i18n import N_
 from gridsearch.world import edits
 
+_LEVEL_MENU = (
+    "new", "new graph", "generate", "save as", "copy map", "paste map", "",
+    "details", "moves", "terrain", "reading", "",
+)  # fmt: skip
 MENUS = {
-    "map": (N_("Map"), "map", (
-        "new", "new graph", "generate", "save as", "copy map", "paste map", "",
-        "details", "moves", "terrain", "reading", "",
-        "resize", "thicken", "invert", "clear",
-    )),
+    "grid": (N_("Map"), "map", (*_LEVEL_MENU, "resize", "thicken", "invert", "clear")),
+    "graph": (N_("Graph"), "waypoints", (*_LEVEL_MENU, *GRAPH_MENU)),
     "lanes": (N_("Lanes"), "layout-grid", (
         *PRESETS, "single", "", "edit lane", "add lane", "remove lane", "", *(f"view {name}" for name in VIEWS), "",
         "lab", "numbers",
     )),
     "capture": (N_("Record"), "camera", ("picture", "copy figure", "export", "worksheet", "screenshot")),
 }  # fmt: skip
-"""Each with its label, its icon and the names of its actions; an empty name is a dividing line."""
+"""Each with its label, its icon and the names of its actions; an empty name is a dividing line.
+
+Of the first two, the toolbar has the one for the kind of level that is open.
+"""
 
 
 def action_groups(shell: Shell, bench: Workbench, stage: Stage, files: Files, forms: Forms) -> dict[str, Group]:

@@ -28,7 +28,7 @@ def draw_toolbar(shell: Shell, box: Box, bench: Workbench, actions: dict[str, Ac
     ui.fill(box, ui.theme.panel)
     ui.fill(box.cut_bottom(1), ui.theme.border)
     row = box.inset(8, 0).middle(box.w - 16, HEIGHT)
-    labelled = ("campaign", "open", "map", "lanes") if row.w > 1240 else ("campaign",)
+    labelled = ("campaign", "graph", "open", "grid", "lanes") if row.w > 1240 else ("campaign", "graph")
 
     def width_of(name: str) -> float:
         label, icon = MENUS[name][:2] if name in MENUS else (actions[name].label, actions[name].icon)
@@ -48,7 +48,7 @@ def draw_toolbar(shell: Shell, box: Box, bench: Workbench, actions: dict[str, Ac
                 action_button(ui, strip.cut_left(width_of(name)), actions[name], name in labelled)
 
     right = row.cut_right(sum(map(width_of, _RIGHT)))
-    place(row, "open", "save", "map", "|", "undo", "redo", "|", *bench.editor.toolbar)
+    place(row, "open", "save", bench.level.kind, "|", "undo", "redo", "|", *bench.editor.toolbar)
     bench.editor.draw_options(shell, row, actions)
     place(right, *_RIGHT)
 

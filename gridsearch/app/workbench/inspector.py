@@ -4,6 +4,7 @@ from typing import Any
 
 from gridsearch.app.kit.ui import Ui
 from gridsearch.engine import Node, Result, Strategy
+from gridsearch.engine.lab import HeuristicLayer
 from gridsearch.i18n import _, count, number
 from gridsearch.render.box import Box
 from gridsearch.render.fonts import FIGURES, SMALL, STRONG
@@ -13,6 +14,13 @@ from gridsearch.world import AnyLevel
 def draw_inspector(ui: Ui, beside: Box, level: AnyLevel, result: Result, state: Any, step: int) -> None:
     if node := result.node(state, step):
         draw_facts(ui, beside, str(state), level.describe_state(state), node_facts(node, result.strategy))
+
+
+def draw_gap(ui: Ui, beside: Box, level: AnyLevel, layer: HeuristicLayer, state: Any) -> None:
+    """In the heuristic lab: how far a state's h is from its true cost."""
+    h, true_cost = layer.check.at(state)
+    rows = {_("True cost"): number(true_cost), "h": number(h), _("Gap"): number(layer.value(state))}
+    draw_facts(ui, beside, str(state), level.describe_state(state), rows)
 
 
 def node_facts(node: Node, strategy: Strategy) -> dict[str, str]:

@@ -1,5 +1,6 @@
-"""The side panel's page for the heuristic lab: the choice of layer, and a table of the heuristic's faults."""
+"""The side panel's page for the heuristic lab: the choice of layer, and tables of the heuristic's faults and gaps."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -9,13 +10,13 @@ from gridsearch.app.kit.ui import Ui
 from gridsearch.app.kit.widgets import Scroll
 from gridsearch.app.workbench.state import Workbench
 from gridsearch.engine.heuristic_check import HeuristicCheck
-from gridsearch.engine.lab import LAYERS, verdicts
+from gridsearch.engine.lab import LAYERS, HeuristicLayer, verdicts
 from gridsearch.i18n import N_, _, count, language, short_number
 from gridsearch.render import cards
 from gridsearch.render.box import Box
 from gridsearch.render.fonts import FIGURES, SMALL, SMALL_STRONG
 from gridsearch.render.lane_colors import lane_colors
-from gridsearch.world import AnyLevel
+from gridsearch.world import AnyLevel, GraphLevel
 
 _ROW, _NUMBER_WIDTH = 18, 50
 _MAX_ON_A_GRID = 200  # of each kind; the board marks them all
@@ -53,7 +54,7 @@ def draw_verdicts(column: Column, check: HeuristicCheck | None) -> None:
 class LabPanel:
     def __init__(self, bench: Workbench) -> None:
         self._bench, self._scroll = bench, Scroll()
-        self._listed: tuple[HeuristicCheck, str] | None = None
+        self._listed: tuple[HeuristicCheck, str, str] | None = None
         self._lines: list[_Line] = []
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -72,8 +73,11 @@ class LabPanel:
             self._table(ui, box, check)
 
     def _table(self, ui: Ui, box: Box, check: HeuristicCheck) -> None:
-        if self._listed != (check, language()):
-            self._listed, self._lines = (check, language()), _lines(check, self._bench.level)
+        level, layer = self._bench.level, self._bench.lab.layer
+        if self._listed != (check, layer, language()):
+            self._listed, self._lines = (check, layer, language()), _faults(check, level)
+            if layer == "gap" and isinstance(level, GraphLevel):
+                self._lines += _gaps(check, level)
         with self._scroll.over(ui, box, len(self._lines) * _ROW) as content:
             first = int(self._scroll.offset // _ROW)
             for index, line in enumerate(self._lines[first : first + int(box.h // _ROW) + 2], first):
@@ -86,7 +90,7 @@ class LabPanel:
                 ui.text(line.name, row, style, color)
 
 
-def _lines(check: HeuristicCheck, level: AnyLevel) -> list[_Line]:
+def _faults(check: HeuristicCheck, level: AnyLevel) -> list[_Line]:
     limit, name = _MAX_ON_A_GRID if level.moves else None, level.format_state
     states = [_Line(name(each.state), _numbers(each.h, each.cost)) for each in check.overestimates(limit)]
     moves = [
@@ -100,6 +104,17 @@ def _lines(check: HeuristicCheck, level: AnyLevel) -> list[_Line]:
     ):
         more = [_Line(_("({count} more)", count=count(total - len(rows))))] if total > len(rows) else []
         lines += [heading, *rows, *more, _Line("")] if rows else []
+    return lines
+
+
+def _gaps(check: HeuristicCheck, level: GraphLevel) -> list[_Line]:
+    """A small board has no room for them. The widest comes first, and a node with no path to a goal has none."""
+    layer = HeuristicLayer("gap", check)
+    gaps = {name: gap for name in level.graph.nodes if math.isfinite(gap := layer.value(name))}
+    lines = [_Line(_("Node"), (_("true"), "h", _("gap")), True)]
+    for name in sorted(gaps, key=gaps.__getitem__, reverse=True):
+        h, true_cost = check.at(name)
+        lines.append(_Line(name, _numbers(true_cost, h, gaps[name])))
     return lines
 
 

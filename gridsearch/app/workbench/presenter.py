@@ -7,11 +7,11 @@ from gridsearch.app.kit.action import Action, Group
 from gridsearch.app.kit.ui import Control, Ui
 from gridsearch.app.kit.widgets import action_button
 from gridsearch.app.shell import Shell
-from gridsearch.app.workbench.presenter_frontier import draw_frontier
+from gridsearch.app.workbench.presenter_frontier import draw_frontier, draw_next
 from gridsearch.app.workbench.pseudocode import draw_pseudocode, least_code_width
 from gridsearch.app.workbench.stage import Stage
 from gridsearch.app.workbench.state import Workbench
-from gridsearch.engine import Result, Strategy
+from gridsearch.engine import Node, Result, Strategy
 from gridsearch.engine.explain import explain, explain_rejections, explain_tie
 from gridsearch.engine.race import MAX_LANES
 from gridsearch.i18n import N_, _, count
@@ -21,7 +21,7 @@ from gridsearch.render.fonts import BODY, SMALL, STRONG
 
 LAYOUT_SIZE = 712, 400  # points, so that on a 1280 × 720 screen ordinary text is 23 pixels high
 
-_PANEL, _BUTTON = 262, 24
+_PANEL, _CORNER, _BUTTON = 262, 220, 24
 _BUTTONS = "present back", "present forward", "guess", "one lane", "stop presenting"
 
 
@@ -71,6 +71,15 @@ class Presenter:
     def _result(self) -> Result | None:
         race = self._bench.race
         return race.lanes[self._bench.selected].result if race else None
+
+    @property
+    def _needs_whole_width(self) -> bool:
+        """A map and a tree together would be too small beside the panel or other lanes. The tree shows the frontier."""
+        return self._bench.views[self._bench.selected] == "both"
+
+    @property
+    def _is_lane_alone(self) -> bool:
+        return self.shows_one_lane or self._needs_whole_width or len(self._bench.lanes) == 1
 
     def _actions(self) -> Group:
         bench = self._bench
@@ -132,30 +141,39 @@ class Presenter:
         key = area.cut_bottom(legend.ROW).inset(10, 0)
         area = area.inset(6, 0)
         area.cut_top(6)
-        searcher = bench.lanes[bench.selected]
-        strategy = searcher if isinstance(searcher, Strategy) else None
-        width = max(_PANEL, least_code_width(ui, strategy) + 16 if strategy else 0)
-        side, words = area.cut_right(width, 6), area.cut_bottom(3 * BODY.leading + 4, 4)
+        if self._needs_whole_width:
+            words = area.cut_bottom(_BUTTON + BODY.leading + 4, 4)
+            corner = words.cut_right(_CORNER, 6)
+            self._draw_controls(ui, corner.cut_top(_BUTTON))
+            draw_next(ui, corner.inset(2, 0), bench.level, upcoming, self.is_hiding)
+        else:
+            self._draw_panel(ui, area, result, step, upcoming)
+            words = area.cut_bottom(3 * BODY.leading + 4, 4)
 
-        self._stage.draw(ui, area, compact=True, only_selected=self.shows_one_lane)
+        self._stage.draw(ui, area, compact=True, only_selected=self._is_lane_alone)
         if upcoming and self.is_guessing and not self.is_hiding:
             self._stage.outline_in_selected(ui, upcoming.state)
         self._draw_words(ui, words.inset(4, 1), result, step)
         legend.draw_legend(ui, key, self._stage.legend_entries())
+        if not self._shell.dialog:
+            self._stage.draw_hover(ui)
 
+    def _draw_panel(self, ui: Ui, area: Box, result: Result | None, step: int, upcoming: Node | None) -> None:
+        """Cut it off the right of `area`."""
+        searcher = self._bench.lanes[self._bench.selected]
+        strategy = searcher if isinstance(searcher, Strategy) else None
+        side = area.cut_right(max(_PANEL, least_code_width(ui, strategy) + 16 if strategy else 0), 6)
         ui.fill(side, ui.theme.panel, 8, ui.theme.border)
         side = side.inset(8, 5)
         self._draw_controls(ui, side.cut_top(_BUTTON, 5))
         if strategy:
             draw_pseudocode(ui, side, strategy, result, step, large=True)
         if result is not None:
-            draw_frontier(ui, side, bench.level, result, step, upcoming, self.is_hiding)
-        if not self._shell.dialog:
-            self._stage.draw_hover(ui)
+            draw_frontier(ui, side, self._bench.level, result, step, upcoming, self.is_hiding)
 
     def _draw_controls(self, ui: Ui, row: Box) -> None:
         for name in reversed(_BUTTONS):
-            if name != "one lane" or len(self._bench.lanes) > 1:
+            if name != "one lane" or (len(self._bench.lanes) > 1 and not self._needs_whole_width):
                 action_button(ui, row.cut_right(_BUTTON, 1), self.actions[name])
         # The number of steps is left out, since it would tell the class when the search ends.
         ui.text(_("Step {step}", step=count(self._bench.playback.step)), row.inset(2, 0), STRONG)
@@ -170,7 +188,7 @@ class Presenter:
             text = tie  # those who guessed another of the tied states should learn why it is not next
         elif not is_grid:  # on a grid, nearly every step rejects a cell
             text = f"{text} {explain_rejections(result, step)}".rstrip()
-        if len(self._bench.lanes) > 1 and not self.shows_one_lane:
+        if not self._is_lane_alone:
             text = f"{self._bench.lanes[self._bench.selected].label}: {text}"
         box.cut_top(ui.paragraph(text, box, BODY if ui.height(text, box.w) <= box.h else SMALL), 2)
         if step == 0 and box.h >= SMALL.leading:

@@ -45,9 +45,13 @@ def draw_frontier(
         footer.cut_right(
             ui.text(_("{count} more", count=count(size - len(nodes))), footer, SMALL, theme.muted, "right"), 8
         )
+    draw_next(ui, footer, level, upcoming, is_hiding)
+
+
+def draw_next(ui: Ui, box: Box, level: AnyLevel, upcoming: Node | None, is_hiding: bool) -> None:
     if upcoming:
         text = _("Which is next?") if is_hiding else _("Next: {state}", state=level.format_state(upcoming.state))
-        ui.text(text, footer, STRONG, theme.accent)
+        ui.text(text, box, STRONG, ui.theme.accent)
 
 
 def _listed(result: Result, step: int, upcoming: Node | None, limit: int) -> Indexes:

@@ -1,12 +1,13 @@
 """The lanes on screen. The pointer and the keys on a board go to that board's editor."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from gridsearch.app.kit.ui import Control, Pointer, Ui
 from gridsearch.app.kit.widgets import button as draw_button
-from gridsearch.app.workbench.inspector import draw_inspector, draw_readout
+from gridsearch.app.workbench.inspector import draw_gap, draw_inspector, draw_readout
 from gridsearch.app.workbench.state import VIEWS, Workbench
 from gridsearch.app.workbench.tree_pane import TreePane
 from gridsearch.engine import Lane
@@ -86,7 +87,10 @@ class Stage:
         self._outline(ui, state, is_brush=True)
         board, step = self._board(index), bench.playback.step
         result = bench.race.lanes[index].result if bench.race and not bench.editor.is_drawing else None
-        if result is not None and result.node(state, step):
+        layer = bench.lab.layer_of(result)
+        if layer and layer.name == "gap" and bench.level.contains(state) and math.isfinite(layer.value(state)):
+            draw_gap(ui, board.box_of(state), bench.level, layer, state)
+        elif result is not None and result.node(state, step):
             draw_inspector(ui, board.box_of(state), bench.level, result, state, step)
         elif readout := bench.editors[board.kind].readout(state):
             draw_readout(ui, board.box_of(state), *readout)
@@ -206,5 +210,5 @@ class Stage:
 def _cut_map(room: Box, aspect_ratio: float) -> Box:
     """Cut the map's share off a board that also shows a tree: from the top, unless the board is very wide."""
     if room.w > 1.9 * room.h:
-        return room.cut_left(min(0.38 * room.w, room.h * aspect_ratio), cards.GAP)
+        return room.cut_left(min(0.45 * room.w, room.h * aspect_ratio), cards.GAP)
     return room.cut_top(min(0.4 * room.h, room.w / aspect_ratio), 4)

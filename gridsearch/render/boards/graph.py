@@ -62,11 +62,13 @@ class GraphBoard(Board):
         return drawing
 
     def legend_entries(self, searching: bool) -> legend.Entries:
-        if self.scene.layer:
-            return heat.legend_entries(self.scene.layer, self.theme)
+        has_values = self.layout.lettering.has_values
+        if layer := self.scene.layer:
+            label = _("On a shaded node: {name}", name=heat.value_name(layer))
+            return heat.legend_entries(layer, self.theme) | ({label: _number_sample} if has_values else {})
         entries = legend.common_entries(self.theme, searching, self.scene.forgets)
-        if searching and self.scene.priority_name:
-            entries[_("Priority: g, h or f")] = lambda canvas, box: canvas.text("7", box, FIGURES, align="center")
+        if searching and self.scene.priority_name and has_values:
+            entries[_("Priority: g, h or f")] = _number_sample
         return entries | (legend.bidirectional_entries(self.theme) if self.scene.is_bidirectional else {})
 
     def edge_at(self, point: Point) -> int | None:
@@ -212,7 +214,7 @@ class GraphBoard(Board):
             canvas.fill(box.inset(-2), theme.bad, 4)  # with corners, so that colour is not the only sign
         if node and node.closed == self._step:
             canvas.fill(box.inset(-3), theme.path, box.h)
-        canvas.fill(box, color, box.h, None if node else self._edge_color)
+        canvas.fill(box, color, box.h, None if node and not self.scene.layer else self._edge_color)
         name_style, value_style = Style(BOLD, size), Style(MONO, size * VALUE_SIZE)
         value_room = canvas.width(value, value_style) + 0.4 * size if value else 0
         words = box.middle(canvas.width(name[:letters], name_style) + value_room, box.h)
@@ -247,6 +249,10 @@ class GraphBoard(Board):
         size = max(self.layout.lettering.size * 1.1, 8)
         point, degrees = arrowhead_on(curve, self._bounds(target).size, 0.4 * size)
         canvas.stamp(symbols.arrowhead(degrees, color), point, size)
+
+
+def _number_sample(canvas: Canvas, box: Box) -> None:
+    canvas.text("7", box, FIGURES, align="center")
 
 
 def _move_to(node: Node) -> tuple[Any, Any]:

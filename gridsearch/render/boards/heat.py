@@ -27,10 +27,15 @@ def colors(theme: Theme) -> list[Color]:
 
 
 def indexes(layer: HeuristicLayer, h: Any, true_costs: Any) -> NDArray[np.uint8]:
-    """Every layer has one scale, from 0 to the highest true cost, so that lanes and layers can be compared."""
+    """Every layer has one scale, from 0 to the highest true cost, so that lanes and layers can be compared.
+
+    A useful heuristic's gaps are all at the low end of it, so a gap is shaded by its square root.
+    """
     with np.errstate(invalid="ignore", over="ignore"):
         values = h if layer.name == "h" else true_costs - h if layer.name == "gap" else true_costs
         shares = np.nan_to_num(values / (layer.check.max_true_cost or 1)).clip(0, 1)
+    if layer.name == "gap":
+        shares = np.sqrt(shares)
     found: NDArray[np.uint8] = (shares * (SHADES - 0.5)).astype(np.uint8)
     if layer.name != "h":
         found[np.isinf(true_costs)] = UNREACHABLE
@@ -52,9 +57,13 @@ def overestimate_mark(theme: Theme) -> symbols.Symbol:
     return symbols.Symbol([symbols.Shape("polygon", theme.bad, [(0.68, 0), (1, 0), (1, 0.32)])], theme.bad)
 
 
+def value_name(layer: HeuristicLayer) -> str:
+    """What its shades and its numbers stand for."""
+    return _(LAYERS["true" if layer.name == "arrows" else layer.name])
+
+
 def legend_entries(layer: HeuristicLayer, theme: Theme) -> legend.Entries:
-    name = _(LAYERS["true" if layer.name == "arrows" else layer.name])
-    label = _("{name}, 0 to {cost}", name=name, cost=number(round(layer.check.max_true_cost, 1)))
+    label = _("{name}, 0 to {cost}", name=value_name(layer), cost=number(round(layer.check.max_true_cost, 1)))
     entries = legend.common_entries(theme, searching=False)
     entries[label] = partial(legend.color_scale, colors=colors(theme)[:SHADES:10])
     if layer.shows_faults:

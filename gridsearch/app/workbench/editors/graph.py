@@ -9,13 +9,12 @@ import pygame
 
 from gridsearch.app.kit.action import Group
 from gridsearch.app.kit.ui import Pointer, Ui
-from gridsearch.app.kit.widgets import button_width
-from gridsearch.app.menus import divider, menu_button
+from gridsearch.app.menus import divider
 from gridsearch.app.shell import Shell
 from gridsearch.app.workbench.editors import graph_overlay
 from gridsearch.app.workbench.editors.editor import Editor, Tool, Workspace
 from gridsearch.app.workbench.editors.graph_keys import CURSOR_KEYS, GraphKeys
-from gridsearch.app.workbench.editors.graph_menus import GRAPH_MENU, GraphMenus
+from gridsearch.app.workbench.editors.graph_menus import GraphMenus
 from gridsearch.app.workbench.editors.graph_selection import GraphSelection, Item
 from gridsearch.i18n import N_, _
 from gridsearch.render.boards import Board
@@ -102,11 +101,8 @@ class GraphEditor(Editor):
         return super().own_actions(shell) | self._menus.actions()
 
     def draw_options(self, shell: Shell, box: Box, actions: Group) -> None:
-        ui, label = shell.ui, _("Graph")
-        divider(ui, box.cut_left(9))
-        place = box.cut_left(button_width(ui, label, "waypoints"), 8)
-        menu_button(shell, place, [actions.get(name) for name in GRAPH_MENU], label, "waypoints", label)
-        hint = _(self._HINTS[self.tool])
+        ui, hint = shell.ui, _(self._HINTS[self.tool])
+        divider(ui, box.cut_left(9, 8))
         ui.paragraph(hint, box.middle(box.w, min(ui.height(hint, box.w, SMALL), box.h)), SMALL, ui.theme.muted)
 
     def draw_overlay(self, ui: Ui, board: Board) -> None:
