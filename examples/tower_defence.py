@@ -1,4 +1,6 @@
-"""A small tower defence on gs.Pathfinder. Click to build a tower or to take one down.
+"""A small tower defence on gs.Pathfinder. Click to build a tower or to sell one.
+
+Run it:  python examples/tower_defence.py
 
 Every creep follows one distance field to the base, which is made again only when the map changes.
 """
@@ -8,104 +10,166 @@ from dataclasses import dataclass
 
 import numpy as np
 import pygame
+from pygame import Vector2
 
 import gridsearch as gs
 
-WIDTH, HEIGHT, CELL = 32, 18, 32
-GATES, BASE = [(0, 2), (0, 15)], (31, 9)
-MUD_COST, TOWER_PRICE, TOWER_RANGE = 3, 5, 2.5
-FRAME = 1 / 60
+type Cell = tuple[int, int]
+
+COLUMNS, ROWS = 32, 18
+GATES, BASE = [(0, 2), (0, 15)], (30, 9)
+MUD_COST, TOWER_PRICE, TOWER_RANGE, CREEP_SPEED = 3, 5, 2.5, 4
+FRAME = 1 / 60  # seconds
+CELL, BAR = 32, 44  # pixels
 
 
 @dataclass
 class Creep:
-    place: pygame.Vector2
-    health: float
-    target: tuple[int, int]
-
-    @property
-    def cell(self) -> tuple[int, int]:
-        return round(self.place.x), round(self.place.y)
+    place: Vector2
+    next_cell: Cell
+    full_health: float
+    damage: float = 0
 
 
 class Game:
     def __init__(self) -> None:
-        self.ground = np.ones((HEIGHT, WIDTH))
-        self.ground[5:13, 12:18] = MUD_COST
+        y, x = np.indices((ROWS, COLUMNS))
+        self.ground = np.where(np.hypot(x - 16, y - 8.5) < 5.3, MUD_COST, 1)
         self.finder = gs.Pathfinder(self.ground, moves=8)
         self.field = self.finder.distance_field(goal=BASE)
-        self.towers: set[tuple[int, int]] = set()
+        self.towers: set[Cell] = set()
         self.creeps: list[Creep] = []
-        self.shots: list[tuple[tuple[int, int], pygame.Vector2]] = []
-        self.gold, self.lives, self.seconds, self.next_creep = 40, 10, 0.0, 3.0
+        self.shots: list[tuple[Cell, Vector2]] = []
+        self.gold, self.lives = 40, 10
+        self.seconds, self.next_creep_time = 0.0, 3.0
+        self.message = f"Click to build a tower for {TOWER_PRICE} gold, or to sell one."
 
-    def click(self, cell: tuple[int, int]) -> None:
+    def click(self, cell: Cell) -> None:
+        self.message = ""
         if cell in self.towers:
-            self.set_tower(cell, False)
-        elif cell not in (*GATES, BASE) and self.gold >= TOWER_PRICE:
-            self.set_tower(cell, True)
-            if not all(len(self.field.path(start)) for start in (*GATES, *(creep.target for creep in self.creeps))):
-                self.set_tower(cell, False)  # it would have closed the last way
+            self.sell(cell)
+        elif cell in (*GATES, BASE):
+            self.message = "You cannot build there."
+        elif self.gold < TOWER_PRICE:
+            self.message = f"A tower costs {TOWER_PRICE} gold."
+        else:
+            self.build(cell)
+            starts = [*GATES, *(creep.next_cell for creep in self.creeps)]
+            if any(len(self.field.path(start)) == 0 for start in starts):
+                self.sell(cell)
+                self.message = "The creeps must have a way to the base."
 
-    def set_tower(self, cell: tuple[int, int], is_built: bool) -> None:
-        self.towers ^= {cell}
-        self.gold += -TOWER_PRICE if is_built else TOWER_PRICE
-        self.finder.set_cost(cell, 0 if is_built else self.ground[cell[1], cell[0]])
+    def build(self, cell: Cell) -> None:
+        self.towers.add(cell)
+        self.gold -= TOWER_PRICE
+        self.set_cost(cell, 0)  # a wall
+
+    def sell(self, cell: Cell) -> None:
+        self.towers.remove(cell)
+        self.gold += TOWER_PRICE
+        self.set_cost(cell, self.ground[cell[1], cell[0]])
+
+    def set_cost(self, cell: Cell, cost: float) -> None:
+        self.finder.set_cost(cell, cost)
         self.field = self.finder.distance_field(goal=BASE)
 
     def update(self) -> None:
         self.seconds += FRAME
-        if self.seconds > self.next_creep:
-            gate, self.next_creep = random.choice(GATES), self.seconds + 0.8
-            self.creeps.append(Creep(pygame.Vector2(gate), 1 + self.seconds / 10, gate))
-        for creep in self.creeps:
-            x, y = creep.cell
-            creep.place.move_towards_ip(creep.target, 4 * FRAME / self.ground[y, x])
-            if creep.place == creep.target != BASE:
-                creep.target = tuple(self.field.path(creep.target)[1].tolist())
+        if self.seconds > self.next_creep_time:
+            gate = random.choice(GATES)
+            self.creeps.append(Creep(Vector2(gate), gate, full_health=1 + self.seconds / 10))
+            self.next_creep_time += 0.8
+        self.shoot()
+        for creep in list(self.creeps):
+            if creep.damage >= creep.full_health:
+                self.creeps.remove(creep)
+                self.gold += 1
+            elif creep.place == BASE:
+                self.creeps.remove(creep)
+                self.lives -= 1
+            else:
+                self.walk(creep)
+        if self.lives <= 0:
+            self.message = "The base has fallen. Click to play again."
+
+    def walk(self, creep: Creep) -> None:
+        if creep.place == creep.next_cell:
+            # A path may begin on a wall, so a creep walks out of a tower that was built on it.
+            creep.next_cell = tuple(self.field.path(creep.next_cell)[1].tolist())
+        x, y = creep.next_cell
+        creep.place.move_towards_ip(creep.next_cell, CREEP_SPEED * FRAME / self.ground[y, x])
+
+    def shoot(self) -> None:
+        """Each tower hits the oldest creep in its range."""
         self.shots = []
         for tower in self.towers:
-            if near := [creep for creep in self.creeps if creep.place.distance_to(tower) < TOWER_RANGE]:
-                near[0].health -= FRAME
-                self.shots.append((tower, near[0].place))
-        self.gold += sum(creep.health <= 0 for creep in self.creeps)
-        self.lives -= sum(creep.place == BASE for creep in self.creeps)
-        self.creeps = [creep for creep in self.creeps if creep.health > 0 and creep.place != BASE]
-
-    def draw(self, screen: pygame.Surface) -> None:
-        screen.fill("#eef0e6")
-        for y, x in np.argwhere(self.ground == MUD_COST):
-            screen.fill("#c9b28f", (x * CELL, y * CELL, CELL, CELL))
-        for gate in GATES:
-            pygame.draw.lines(screen, "#a9b4c2", False, [centre(cell) for cell in self.field.path(gate).tolist()], 3)
-        for x, y in self.towers:
-            pygame.draw.rect(screen, "#33415c", (x * CELL + 1, y * CELL + 1, CELL - 2, CELL - 2), border_radius=6)
-        for tower, place in self.shots:
-            pygame.draw.aaline(screen, "#f4a259", centre(tower), centre(place), 2)
-        for creep in self.creeps:
-            pygame.draw.aacircle(screen, "#c44569", centre(creep.place), 4 + min(creep.health, 10))
-        pygame.draw.aacircle(screen, "#2a9d8f", centre(BASE), CELL / 2)
+            for creep in self.creeps:
+                if creep.place.distance_to(tower) < TOWER_RANGE:
+                    creep.damage += FRAME
+                    self.shots.append((tower, creep.place))
+                    break
 
 
-def centre(place: tuple[int, int] | pygame.Vector2) -> tuple[float, float]:
-    return (place[0] + 0.5) * CELL, (place[1] + 0.5) * CELL
+def centre(place: Cell | Vector2) -> Vector2:
+    """In pixels."""
+    return Vector2(place) * CELL + (CELL / 2, CELL / 2 + BAR)
+
+
+def square(cell: Cell, side: float) -> pygame.Rect:
+    return pygame.Rect(0, 0, side, side).move_to(center=centre(cell))
+
+
+def cell_at(pixel: tuple[int, int]) -> Cell | None:
+    x, y = pixel[0] // CELL, (pixel[1] - BAR) // CELL
+    return (x, y) if 0 <= x < COLUMNS and 0 <= y < ROWS else None
+
+
+def draw(screen: pygame.Surface, font: pygame.Font, game: Game) -> None:
+    screen.fill("#171b23")
+    for (y, x), cost in np.ndenumerate(game.ground):
+        screen.fill("#4a3728" if cost == MUD_COST else "#232936", square((x, y), CELL - 1))
+    for gate in GATES:
+        pygame.draw.lines(screen, "#55627c", False, [centre(cell) for cell in game.field.path(gate).tolist()], 3)
+        pygame.draw.rect(screen, "#ff7a9c", square(gate, CELL - 6), width=3, border_radius=6)
+    for radius, colour in ((22, "#3ecf8e"), (17, "#171b23"), (12, "#3ecf8e")):
+        pygame.draw.aacircle(screen, colour, centre(BASE), radius)
+    for tower in game.towers:
+        pygame.draw.rect(screen, "#c5cad8", square(tower, CELL - 4), border_radius=7)
+        pygame.draw.aacircle(screen, "#4d7fe0", centre(tower), 8)
+    for tower, place in game.shots:
+        pygame.draw.aaline(screen, "#ffd84d", centre(tower), centre(place), 2)
+    for creep in game.creeps:  # each empties as it is hit
+        pygame.draw.aacircle(screen, "#ff7a9c", centre(creep.place), 11)
+        pygame.draw.aacircle(screen, "#171b23", centre(creep.place), 9 * creep.damage / creep.full_health)
+    if pygame.mouse.get_focused() and (cell := cell_at(pygame.mouse.get_pos())):
+        pygame.draw.rect(screen, "#6ea8ff", square(cell, CELL), width=2, border_radius=7)
+        pygame.draw.aacircle(screen, "#6ea8ff", centre(cell), TOWER_RANGE * CELL, width=1)
+
+    bar = screen.fill("#171b23", (0, 0, screen.width, BAR)).inflate(-28, 0)
+    status = font.render(f"Gold {game.gold}      Lives {game.lives}      Time {game.seconds:.0f} s", True, "#e8ebf2")
+    message = font.render(game.message, True, "#ffd84d")
+    screen.blit(status, status.get_rect(midleft=bar.midleft))
+    screen.blit(message, message.get_rect(midright=bar.midright))
 
 
 def main() -> None:
-    pygame.init()
-    screen, clock, game = pygame.display.set_mode((WIDTH * CELL, HEIGHT * CELL)), pygame.Clock(), Game()
+    game = Game()  # before the window opens, since the first search after installing has to compile
+    pygame.font.init()
     pygame.display.set_caption("Tower defence")
-    font = pygame.Font(None, 28)
-    while not pygame.event.peek(pygame.QUIT):
-        for event in pygame.event.get(exclude=pygame.QUIT):
+    screen = pygame.display.set_mode((COLUMNS * CELL, ROWS * CELL + BAR))
+    font, clock = pygame.Font(None, 26), pygame.Clock()
+    while True:
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                return
             if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-                game.click((event.pos[0] // CELL, event.pos[1] // CELL))
+                if game.lives <= 0:
+                    game = Game()
+                elif cell := cell_at(event.pos):
+                    game.click(cell)
         if game.lives > 0:
             game.update()
-        game.draw(screen)
-        advice = f"Click to build a tower for {TOWER_PRICE}" if game.lives > 0 else "The base has fallen"
-        status = f"Gold {game.gold}    Lives {game.lives}    {game.seconds:.0f} s    {advice}"
-        screen.blit(font.render(status, True, "#33415c"), (10, 8))
+        draw(screen, font, game)
         pygame.display.flip()
         clock.tick(1 / FRAME)
 

@@ -4,37 +4,51 @@ import io
 import os
 import subprocess
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
 from gridsearch.cli import run
+from gridsearch.engine import first_use
 from tests.window import Window
+from tools.demo import record_demo
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
 def main() -> None:
+    os.environ.update(LANGUAGE="en", SDL_VIDEODRIVER="dummy")
+    first_use.kernels.wait_from_now_on()  # the scoreboard shows times
     run(["race", "marsh", "--step", "5%,15%,50%,100%", "-o", str(IMAGES / "filmstrip.png")])
     run(["race", "romania", "-a", "greedy,astar", "--step", "4", "-o", str(IMAGES / "romania.png")])
     run(["race", "romania", "-a", "astar", "--view", "tree", "-o", str(IMAGES / "tree.png")])
     _draw_a_worksheet()
-    with closing(Window("marsh", (1440, 900))) as app:
-        app.click("Dismiss")
-        app.bench.playback.seek(230)
-        _screenshot(app, "window.png")
-        app.resize((1200, 720))
+    with _new_window("marsh", (1280, 800)) as app:
+        record_demo(app, IMAGES / "demo.gif")
+    with _new_window("marsh", (1200, 720)) as app:
         app.play("the-long-way")
         for cell in ((2, 3), (9, 3), (10, 3)):
             app.stroke(cell)
         _screenshot(app, "campaign.png")
-    with closing(Window("romania", (1100, 640))) as app:
-        app.shell.settings.hinted = True
+    with _new_window("romania", (1100, 640)) as app:
         _draw_a_graph(app)
         _screenshot(app, "graph-editor.png")
-    _legend()
+    with _new_window("marsh", (1200, 680)) as app:
+        _open_a_file_with_no_legend(app)
+        _screenshot(app, "legend.png")
+
+
+@contextmanager
+def _new_window(level: str, size: tuple[int, int]) -> Iterator[Window]:
+    """With a home folder of its own, so that it shows nothing that another window left behind."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["GRIDSEARCH_HOME"] = home
+        with closing(Window(level, size)) as app:
+            app.shell.settings.hinted = True
+            yield app
 
 
 def _draw_a_worksheet() -> None:
@@ -62,13 +76,12 @@ def _draw_a_graph(app: Window) -> None:
     app.press("7")
 
 
-def _legend() -> None:
+def _open_a_file_with_no_legend(app: Window) -> None:
     rows = ["%%%%%%%%%%%%%%%", "%m  %   ~~~   %", "% % % % ~~~ % %", "% %   %  ~  % %", "% %%%%%%% %%% %"]
     rows += ["%   ~~  % %   %", "%%% ~~% % % %%%", "%     %     %c%", "% %%% %%%%%   %", "%%%%%%%%%%%%%%%"]
-    with tempfile.TemporaryDirectory() as folder, closing(Window("marsh", (1200, 680))) as app:
+    with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder) / "mouse.txt").write_text("\n".join(rows))
         app.drop(path)
-        _screenshot(app, "legend.png")
 
 
 def _screenshot(app: Window, name: str) -> None:
@@ -78,6 +91,4 @@ def _screenshot(app: Window, name: str) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(GRIDSEARCH_HOME=home, LANGUAGE="en", SDL_VIDEODRIVER="dummy")
-        main()
+    main()

@@ -1,6 +1,6 @@
 """A race as a GIF or a WebP. Frames are drawn as they are written, so memory does not grow with the length."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
@@ -19,7 +19,7 @@ from gridsearch.storage import atomic_write
 
 MAX_SECONDS = 600
 
-_FRAME = 50  # milliseconds
+_FRAME_TIME = 50  # milliseconds
 _EXACT = 192  # the commonest flat colours, which are kept as they are
 _UNCHANGED = 255  # the GIF colour that lets the frame before show through
 
@@ -33,32 +33,42 @@ def animate(
             _("An animation lasts from 0.1 to {limit} seconds, with a hold of up to 60.", limit=MAX_SECONDS)
         )
     picture = RacePicture(race, replace(look, size=look.size or (1280, 720)))
-    moving = max(min(race.last_step, round(seconds * 1000 / _FRAME)), 1)
+    moving = max(min(race.last_step, round(seconds * 1000 / _FRAME_TIME)), 1)
     steps = np.linspace(0, race.last_step, moving + 1).round().astype(int).tolist()
     # A GIF counts in hundredths of a second.
-    times = [*np.diff(np.linspace(0, seconds * 100, moving + 1).round()), max(round(hold * 100), _FRAME // 10)]
-
-    palette, durations = _Palette(picture, race.last_step), [10 * int(time) for time in times]
+    hundredths = np.diff(np.linspace(0, seconds * 100, moving + 1).round())
+    durations = [*(10 * int(time) for time in hundredths), max(10 * round(hold * 100), _FRAME_TIME)]
 
     def frame(index: int) -> Image.Image:
         progress(index / len(steps))
-        return palette.apply(picture.at(steps[index]).image)
+        return picture.at(steps[index]).image
+
+    samples = (picture.at(step).image for step in (0, race.last_step // 8, race.last_step // 2, race.last_step))
+    write_animation(path, frame, durations, samples)
+
+
+def write_animation(
+    path: Path, frame: Callable[[int], Image.Image], durations: list[int], samples: Iterable[Image.Image]
+) -> None:
+    """`frame` draws the frame at an index, and `durations` are in milliseconds. The colours come from `samples`."""
+    palette = _Palette(samples)
+
+    def indexed_frame(index: int) -> Image.Image:
+        return palette.apply(frame(index))
 
     with atomic_write(path) as file:
         if path.suffix.lower() == ".gif":
-            _gif(file, frame, durations)
+            _write_gif(file, indexed_frame, durations)
         else:
-            _Film(frame, len(steps)).save(
-                file, "WEBP", save_all=True, duration=durations, lossless=True, quality=0, method=1
-            )
+            film = _Film(indexed_frame, len(durations))
+            film.save(file, "WEBP", save_all=True, duration=durations, lossless=True, quality=0, method=1)
 
 
 class _Palette:
     """One set of colours for every frame: far quicker and smaller than a set for each, and nothing flickers."""
 
-    def __init__(self, picture: RacePicture, last_step: int) -> None:
-        steps = 0, last_step // 8, last_step // 2, last_step
-        samples = np.vstack([np.asarray(picture.at(step).image)[::2, ::2] for step in steps])
+    def __init__(self, frames: Iterable[Image.Image]) -> None:
+        samples = np.vstack([np.asarray(frame)[::2, ::2] for frame in frames])
         counted = sorted(Image.fromarray(samples).getcolors(samples.size) or [], reverse=True)
         # A small flat patch shows a wrong colour more than the many blends at the edges of letters do.
         flat = samples[1:, 1:][(samples[1:, 1:] == samples[:-1, :-1]).all(axis=2)]
@@ -95,7 +105,7 @@ def _index_table(colors: NDArray[np.uint8]) -> NDArray[np.uint8]:
     return table
 
 
-def _gif(file: BinaryIO, frame: Callable[[int], Image.Image], durations: list[int]) -> None:
+def _write_gif(file: BinaryIO, frame: Callable[[int], Image.Image], durations: list[int]) -> None:
     # Pillow's own writer would hold every frame until the end.
     before = None
     for index, duration in enumerate(durations):
