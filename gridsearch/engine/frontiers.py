@@ -30,27 +30,25 @@ class Order(NamedTuple):
         return priority, tie_breaker, age
 
 
-class PriorityQueue:
+class PriorityQueue(list[Entry]):
     """A binary heap."""
+
+    __slots__ = ("_key",)
 
     def __init__(self, order: Order) -> None:
         self._key = order.key
-        self.heap: list[Entry] = []
-
-    def __len__(self) -> int:
-        return len(self.heap)
 
     def __repr__(self) -> str:
         """For a debugger: the nodes in the order that they will be popped, stale ones included."""
-        nodes = (f"node {abs(age)} at priority {priority}" for priority, _tie_breaker, age in sorted(self.heap))
+        nodes = (f"node {abs(age)} at priority {priority}" for priority, _tie_breaker, age in sorted(self))
         return f"<frontier: {', '.join(nodes) or 'empty'}>"
 
     def push(self, node: int, g: float, h: float) -> None:
         priority, tie_breaker, age = self._key(node, g, h)
-        heappush(self.heap, (rounded(priority), tie_breaker, age))
+        heappush(self, (rounded(priority), tie_breaker, age))
 
-    def pop(self) -> int:
-        _priority, _tie_breaker, age = heappop(self.heap)
+    def pop(self) -> int:  # type: ignore[override]
+        _priority, _tie_breaker, age = heappop(self)
         return abs(age)
 
 
@@ -63,7 +61,7 @@ class AlphabeticalQueue(PriorityQueue):
 
     def push(self, node: int, g: float, h: float) -> None:
         priority, _tie_breaker, age = self._key(node, g, h)
-        heappush(self.heap, (rounded(priority), name_order(self._states[node]), age))
+        heappush(self, (rounded(priority), name_order(self._states[node]), age))
 
 
 def name_order(state: Any) -> tuple[Any, ...]:

@@ -30,6 +30,9 @@ class Limits(NamedTuple):
     def allow_path(self, g: float, h: float) -> bool:
         return not (g > self.max_cost or g + self.weight * h > self.max_f)
 
+    def min_expansions(self) -> float:
+        return self.max_expanded
+
     def allow_expansion(self, expanded: int) -> bool:
         return expanded < self.max_expanded
 
@@ -41,6 +44,9 @@ class TreeSearchLimits:
         self.depth_limit, self.limit_paths, self.allow_path = limits.depth_limit, limits.limit_paths, limits.allow_path
         self._max_expanded, self._nodes = limits.max_expanded, nodes
 
+    def min_expansions(self) -> float:
+        return 0
+
     def allow_expansion(self, expanded: int) -> bool:
         return expanded < self._max_expanded and len(self._nodes) < DEFAULT_MAX_GENERATED
 
@@ -51,6 +57,9 @@ class ReopeningLimits:
     def __init__(self, limits: Limits, reached: Sized) -> None:
         self.depth_limit, self.limit_paths, self.allow_path = limits.depth_limit, limits.limit_paths, limits.allow_path
         self._reached = reached
+
+    def min_expansions(self) -> float:
+        return DEFAULT_MAX_EXPANDED
 
     def allow_expansion(self, expanded: int) -> bool:
         return expanded < DEFAULT_MAX_EXPANDED or expanded < EXPANSIONS_PER_STATE * len(self._reached)

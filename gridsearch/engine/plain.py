@@ -12,6 +12,7 @@ from gridsearch.engine.limits import DEFAULT_MAX_EXPANDED, ReopeningLimits, Tree
 from gridsearch.engine.loops import DEPTH_LIMIT, MAX_COST, MAX_EXPANDED, NO_NODE, Reason
 from gridsearch.engine.loops.best_first import add_root, best_first
 from gridsearch.engine.loops.bidirectional import Side, bidirectional
+from gridsearch.engine.plain_astar import ASTAR_ORDER, AStarQueue, ReopeningSearch
 from gridsearch.engine.pruning import CycleCheck, GraphSearch, TreeSearch
 from gridsearch.engine.recorder import RecordedTrace, Recorder
 from gridsearch.engine.rounding import just_above
@@ -97,13 +98,16 @@ class PlainSearch:
         return successors
 
     def _frontier(self) -> PriorityQueue:
+        order = self._strategy.frontier_order
         if self._strategy.ties == "alphabetical" and not self._strategy.sorts_successors:
-            return AlphabeticalQueue(self._strategy.frontier_order, self.recorder.states)
-        return PriorityQueue(self._strategy.frontier_order)
+            return AlphabeticalQueue(order, self.recorder.states)
+        return AStarQueue(order) if order == ASTAR_ORDER else PriorityQueue(order)
 
     def _pruning(self) -> GraphSearch | TreeSearch:
+        if self._strategy.reopens:
+            return ReopeningSearch("cheapest", reopen=True)
         if self._strategy.has_closed_set:
-            return GraphSearch(self._strategy.definition.keep, self._strategy.reopens)
+            return GraphSearch(self._strategy.definition.keep, reopen=False)
         if self._strategy.pruning_rule == "cycles":
             return CycleCheck(self.recorder.states, self.recorder.parents)
         return TreeSearch()
@@ -114,7 +118,7 @@ class PlainSearch:
         if has_default or self.recorder.iterations:
             max_expanded = DEFAULT_MAX_EXPANDED if has_default else limits.max_expanded
             limits = limits._replace(
-                max_expanded=max_expanded - len(self.recorder.successors),
+                max_expanded=max_expanded - self.recorder.expanded,
                 depth_limit=min(limits.depth_limit, depth_bound),
                 max_f=just_above(f_bound),
             )

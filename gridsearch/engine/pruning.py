@@ -54,12 +54,14 @@ class CycleCheck(TreeSearch):
 class GraphSearch(dict[Hashable, float]):
     """It remembers every reached state. A state has one node on the frontier at most."""
 
-    __slots__ = ("_keep", "_newest", "_reopen", "_replaced")
+    __slots__ = ("_keep", "_newest", "_reopen", "_replaced", "is_stale")
 
     def __init__(self, keep: Keep, reopen: bool) -> None:
         self._keep, self._reopen = keep, reopen
         self._newest: dict[Hashable, int] = {}
         self._replaced: set[int] = set()
+        self.is_stale = self._replaced.__contains__
+        """Whether a later node has replaced this one."""
 
     def add(self, state: Hashable, node: int, g: float) -> None:
         if state in self._newest:
@@ -69,10 +71,6 @@ class GraphSearch(dict[Hashable, float]):
             self[state] = just_below(g)
         elif self._keep == "first":
             self[state] = NEVER
-
-    def is_stale(self, node: int) -> bool:
-        """Whether a later node has replaced this one."""
-        return node in self._replaced
 
     def close(self, state: Hashable, node: int) -> None:
         if not self._reopen:

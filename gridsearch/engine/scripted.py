@@ -46,7 +46,7 @@ class _ScriptedFrontier(PriorityQueue):
         super().push(node, g, h)
         self._open[self.recorder.states[node]] = node
 
-    def pop(self) -> int:
+    def pop(self) -> int:  # type: ignore[override]
         state = self.script.popleft() if self.script else self._next_in_order()
         if state not in self._open:
             self._reopen(state)
@@ -63,7 +63,9 @@ class _ScriptedFrontier(PriorityQueue):
         if state not in self._closed:
             raise InputError(_("It used {state}, which successors never gave it.", state=state))
         recorder, old = self.recorder, self._closed[state]
-        self.push(recorder.generate(state, recorder.parents[old], recorder.g[old], recorder.h[old]), 0, 0)
+        node = recorder.generate(state, recorder.parents[old], recorder.g[old], recorder.h[old])
+        recorder.generated_by[node] = recorder.popped[-1]
+        self.push(node, 0, 0)
 
 
 class _ObservedOrder(PriorityQueue):
@@ -78,7 +80,7 @@ class _ObservedOrder(PriorityQueue):
             self._turns[node] = next_turn[state] = min(self._turns[node], next_turn.get(state, math.inf))
 
     def push(self, node: int, g: float, h: float) -> None:
-        heappush(self.heap, (self._turns[node], 0, node))
+        heappush(self, (self._turns[node], 0, node))
 
 
 class _UnknownAlgorithm(AStar):

@@ -68,7 +68,7 @@ def checked_successors(successors: Callable[[Any], Iterable[tuple[Any, float]]])
     def checked(state: Any) -> Sequence[tuple[Any, float]]:
         found = tuple(successors(state))
         for _child, cost in found:
-            if not ((type(cost) is float or type(cost) is int) and cost >= 0):
+            if not (cost >= 0.0 if type(cost) is float else type(cost) is int and cost >= 0):
                 return [(child, _checked_cost(state, child, cost)) for child, cost in found]
         return found
 
@@ -85,13 +85,18 @@ def _checked_cost(state: Any, child: Any, cost: Any) -> Any:
 def checked_heuristic(heuristic: Heuristic) -> Heuristic:
     def checked(state: Any) -> float:
         h = heuristic(state)
-        if type(h) is not int and type(h) is not float:
-            h = _python_number(h)
-        if h != h:
-            raise InputError(f"The heuristic of {state!r} is NaN.")
-        return h
+        if (type(h) is float and h >= 0.0) or type(h) is int:
+            return h
+        return _checked_estimate(state, h)
 
     return checked
+
+
+def _checked_estimate(state: Any, h: Any) -> float:
+    estimate: float = _python_number(h)
+    if estimate != estimate:
+        raise InputError(f"The heuristic of {state!r} is NaN.")
+    return estimate
 
 
 def _python_number(value: Any) -> Any:

@@ -175,7 +175,7 @@ class Strategy:
     def pruning_rule(self) -> str:
         return self.definition.pruning(self) if self.pruning == "auto" else self.pruning
 
-    @property
+    @cached_property
     def has_closed_set(self) -> bool:
         return self.pruning_rule == "reached"
 

@@ -36,6 +36,9 @@ class CostLimit(NamedTuple):
     def allow_path(self, g: float, h: float) -> bool:
         return g <= self.max_cost
 
+    def min_expansions(self) -> float:
+        return np.inf
+
     def allow_expansion(self, expanded: int) -> bool:
         return True
 

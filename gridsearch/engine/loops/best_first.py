@@ -17,24 +17,26 @@ def best_first(
 ) -> int:
     """Return the goal's node, or NO_NODE. A node is a number: the recorder holds its state, parent, g and h."""
     add_root(space, start, frontier, reached, recorder)
-    heuristic, best_g, limits_paths = space.heuristic, reached.get, limits.limit_paths()
+    is_goal, successors_of, heuristic = space.is_goal, space.successors, space.heuristic
+    best_g, is_stale = reached.get, reached.is_stale
+    limits_paths, limits_depth, min_expansions = limits.limit_paths(), limits.depth_limit < inf, limits.min_expansions()
     expanded = 0
     while frontier:
         node = frontier.pop()
-        if reached.is_stale(node):
+        if is_stale(node):
             continue
         state, cost_so_far = recorder.visit(node)
         reached.close(state, node)
-        if space.is_goal(state):
+        if is_goal(state):
             return node
-        if limits.depth_limit < inf and recorder.depth(node) >= limits.depth_limit:
+        if limits_depth and recorder.depth(node) >= limits.depth_limit:
             recorder.cut_off(DEPTH_LIMIT)
             continue
-        if not limits.allow_expansion(expanded):
+        if expanded >= min_expansions and not limits.allow_expansion(expanded):
             recorder.cut_off(MAX_EXPANDED)
             break
         expanded += 1
-        successors = space.successors(state)
+        successors = successors_of(state)
         recorder.expand(successors)
         for successor, cost in successors:
             g = cost_so_far + cost
@@ -47,7 +49,7 @@ def best_first(
             child = recorder.generate(successor, node, g, h)
             reached.add(successor, child, g)
             frontier.push(child, g, h)
-            if early_goal_test and space.is_goal(successor):
+            if early_goal_test and is_goal(successor):
                 return child
     return NO_NODE
 
