@@ -13,6 +13,7 @@ PARTS = (
     "games",
     "graphs",
     "scaling",
+    "memory",
     "files",
     "window",
     "graph_frames",

@@ -155,8 +155,8 @@ class RecordedTrace(Trace):
     def discards(self, step: int) -> Sequence[Discard]:
         return list(self._recorder.discards_in(range(step, step + 1)))
 
-    def run_indexer(self, indexer: Callable[..., None], *arrays: Ints) -> None:
-        indexer(*(array.data for array in arrays))
+    def run_indexer(self, indexer: Callable[..., Any], *arrays: Ints) -> Any:
+        return indexer(*(array.data for array in arrays))
 
     def _cost(self, units: float) -> float:
         return units / self.scale if self.scale else units

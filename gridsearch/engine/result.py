@@ -120,16 +120,11 @@ class Result[State = Any, States = Any]:
     @property
     def frontier_sizes(self) -> Ints:
         """The frontier's size at each step from 0 to the last."""
-        return self.history.frontier_sizes
-
-    @property
-    def frontier_peaks(self) -> Ints:
-        """The largest that the frontier has been by each step."""
-        return self.history.frontier_peaks
+        return self.history.frontier_sizes.by_step
 
     @property
     def max_frontier(self) -> int:
-        return int(self.frontier_peaks[-1])
+        return self.max_frontier_at(self.last_step)
 
     @property
     def max_memory(self) -> int:
@@ -166,6 +161,9 @@ class Result[State = Any, States = Any]:
         if self.strategy.depth_limit is not None and self.trace.cut_off and not self.strategy.definition.counts_moves:
             return self.strategy.definition.caveat(self) or _("A cheaper path may lie beyond the depth limit.")
         return self.strategy.definition.caveat(self)
+
+    def max_frontier_at(self, step: int) -> int:
+        return self.history.frontier_sizes.peak(self.clamp(step))
 
     def memory_at(self, step: int) -> int:
         """The most nodes held at once by `step`: the frontier, with the closed set or else the frontier's ancestors."""
@@ -219,7 +217,7 @@ class Result[State = Any, States = Any]:
         """The states that are closed after `step`, in the order that they were popped. `backward` picks one side."""
         step, history = self.clamp(step), self.history
         popped = self._on_side(history.popped_in_iteration(step), backward)
-        return self.states(popped[history.added_at[history.later[popped]] > step])  # not those reopened since
+        return self.states(popped[history.latest(history.slots[popped], step) == popped])  # not those reopened since
 
     def node(self, state: State, step: int | None = None) -> Node[State] | None:
         """What was known of a state after `step` (by default, at the end); None if it had not been reached."""
@@ -270,14 +268,13 @@ class Result[State = Any, States = Any]:
     def nodes(self, nodes: Indexes, step: int) -> list[Node[State]]:
         """What was known after `step` of nodes that are given by their numbers."""
         trace, history, parents = self.trace, self.history, self.trace.parents[nodes]
-        oldest = history.first[history.slots[nodes]] if trace.replaces and not trace.iterations else nodes
         rows = zip(
             trace.table.states(trace.keys[nodes]),
             trace.table.states(trace.keys[parents]),
             (parents == NO_NODE).tolist(),
             *trace.g_and_h(nodes),
-            history.added_at[oldest].tolist(),
-            history.popped_at[nodes].tolist(),
+            history.opened_at(nodes).tolist(),
+            history.popped_at(nodes).tolist(),
             [Node] * len(nodes) if trace.sides is None else [(Node, BackwardNode)[side] for side in trace.sides[nodes]],
             strict=True,
         )
@@ -322,7 +319,7 @@ class Result[State = Any, States = Any]:
         key = self.trace.table.key(state)
         if key is None:
             return NO_NODE
-        nodes = self.history.latest(np.arange(key, len(self.history.first), self.trace.table.size), step)
+        nodes = self.history.latest(np.arange(key, self.history.slot_count, self.trace.table.size), step)
         return int(nodes[-1] if nodes[0] == NO_NODE else nodes[0])  # the forward side's, if it has one
 
     def _children(self, step: int) -> Indexes:

@@ -104,7 +104,7 @@ class Trace(ABC):
         return ()
 
     @abstractmethod
-    def run_indexer(self, indexer: Callable[..., None], *arrays: Ints) -> None:
+    def run_indexer(self, indexer: Callable[..., Any], *arrays: Ints) -> Any:
         """Call a loop over arrays: compiled, if this search was."""
 
     def ancestry(self, node: int, limit: int | None = None) -> list[int]:

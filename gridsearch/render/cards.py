@@ -229,7 +229,7 @@ def _counters(canvas: Canvas, box: Box, result: Result | None, step: int) -> Non
     values = ["–"] * 5
     if result is not None:
         step = min(step, result.last_step)
-        values[:3] = map(count, (result.expanded_at(step), result.frontier_sizes[step], result.frontier_peaks[step]))
+        values[:3] = map(count, (result.expanded_at(step), result.frontier_sizes[step], result.max_frontier_at(step)))
         if step == result.last_step and result.found:
             values[3:] = count(result.steps), number(result.cost)
     counters = list(zip((_("Expanded"), _("Frontier"), _("Peak"), _("Moves"), _("Cost")), values, strict=True))

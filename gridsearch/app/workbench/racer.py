@@ -14,6 +14,7 @@ from gridsearch.world import AnyLevel
 _PATIENCE = 0.016  # seconds that a frame waits for a small race, which is then shown together with its edit
 _SMALL = 250_000  # nodes in all lanes; a larger race would only sometimes be in time, and so would flicker
 _MAX_CELLS_TO_FINISH = 300_000  # cells; an outdated race on a smaller map is finished, as a placeholder during a stroke
+_MAX_CELLS_TO_KEEP = 5_000_000  # cells; on a larger map an outdated race is let go, since two might not fit in memory
 _MAX_REPEATED_EXPANSIONS = 1_000_000  # a level file could ask for enough to fill the memory
 
 
@@ -46,6 +47,8 @@ class Racer:
         before = self.latest
         if level is not self._level or searchers != self._searchers:
             self._level, self._searchers = level, searchers
+            if before and before.level is not level and before.level.state_count > _MAX_CELLS_TO_KEEP:
+                self.latest = None
             for job in self._late.values():
                 job.cancel()
             self._outdated.set()

@@ -96,14 +96,6 @@ def _solution(
     return path, total + lost
 
 
-def _fill_g(space: Any, layout: Layout, cells: Ints, parents: Ints, g: NDArray[np.float64]) -> None:
-    g[0] = 0
-    for node in range(1, len(cells)):
-        parent = unsigned(parents[node])
-        (x, y), (from_x, from_y) = layout.place(cells[node]), layout.place(cells[parent])
-        g[node] = g[parent] + space.costs.of_line(cells[node], abs(x - from_x), abs(y - from_y))
-
-
 def _fill_h(space: GridSpace, layout: Layout, cells: Ints, h: NDArray[np.float64]) -> None:
     for k in range(len(cells)):
         h[k] = space.heuristic(layout.root(cells[k]))
@@ -114,10 +106,9 @@ search_within = kernel(_search_within)
 search_with_options = kernel(_search_with_options)
 search_both_ways = kernel(_search_both_ways)
 solution = kernel(_solution, allocates=True)
-fill_g = kernel(_fill_g)
 fill_h = kernel(_fill_h)
 
 
 @cache
-def indexer(function: Callable[..., None]) -> Callable[..., None]:
+def indexer(function: Callable[..., Any]) -> Callable[..., Any]:
     return kernel(function)

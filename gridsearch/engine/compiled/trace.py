@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from gridsearch.engine.compiled import kernels
 from gridsearch.engine.compiled.any_angle import turning_points
 from gridsearch.engine.compiled.frontiers import MAX_TIE_BREAKER
+from gridsearch.engine.compiled.path_costs import PathCosts
 from gridsearch.engine.compiled.plan import Plan, general_plan, quick_plan
 from gridsearch.engine.compiled.record import NO_REASON
 from gridsearch.engine.compiled.setting import setup_for, sides_for, space_for
@@ -32,7 +33,6 @@ class CompiledTrace(Trace):
     _solution: kernels.Solution | None = None
     find_plan: Callable[..., Plan]
     _order: Order
-    _g: NDArray[np.float64]
 
     def __init__(
         self, plan: Plan, problem: GridProblem, strategy: Strategy, goal: int, seconds: float, tree: Sequence[Ints]
@@ -42,7 +42,8 @@ class CompiledTrace(Trace):
 
     def __getstate__(self) -> dict[str, Any]:
         """Without the grid's tables, which are made again when it is loaded."""
-        return {name: value for name, value in vars(self).items() if name not in ("_plan", "_space", "_spaces")}
+        derived = "_plan", "_space", "_spaces", "_path_costs"
+        return {name: value for name, value in vars(self).items() if name not in derived}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -63,10 +64,10 @@ class CompiledTrace(Trace):
 
     def g_and_h(self, nodes: Indexes) -> tuple[list[float], list[float]]:
         h, scale = self._h(nodes), self._plan.scale
-        return (self._g[nodes] / scale).tolist(), np.where(h < HUGE, h / scale, math.inf).tolist()
+        return (self._g(nodes) / scale).tolist(), np.where(h < HUGE, h / scale, math.inf).tolist()
 
     def sort_keys(self, nodes: Indexes) -> tuple[NDArray[Any], ...]:
-        priority, tie_breaker, age = self._order.key(nodes, self._g[nodes], self._h(nodes))
+        priority, tie_breaker, age = self._order.key(nodes, self._g(nodes), self._h(nodes))
         if self._order.tie_weight:
             return priority, np.floor(np.minimum(tie_breaker, MAX_TIE_BREAKER) + 0.5), age
         return priority, age
@@ -76,13 +77,17 @@ class CompiledTrace(Trace):
         node = self.popped[step - 1]
         parent = node if self.parents[node] == NO_NODE else self.parents[node]
         found = self._space_of(node).all_successors(self._plan.layout, self.keys[parent], self.keys[node])
-        return [((int(state.x), int(state.y)), float(self._g[node] + cost) / self._plan.scale) for state, cost in found]
+        g = self._g(np.array([node])).item()
+        return [((int(state.x), int(state.y)), float(g + cost) / self._plan.scale) for state, cost in found]
 
-    def run_indexer(self, indexer: Callable[..., None], *arrays: Ints) -> None:
-        kernels.indexer(indexer)(*arrays)
+    def run_indexer(self, indexer: Callable[..., Any], *arrays: Ints) -> Any:
+        return kernels.indexer(indexer)(*arrays)
 
     def _find_solution(self) -> kernels.Solution:
         return self._plan.solution(self._problem.grid, self.keys, self.parents, self.end)
+
+    @abstractmethod
+    def _g(self, nodes: Indexes) -> NDArray[np.float64]: ...
 
     @abstractmethod
     def _h(self, nodes: Indexes) -> NDArray[np.float64]: ...
@@ -109,10 +114,11 @@ class QuickTrace(CompiledTrace):
         return space_for(self._plan, self._problem, self._strategy)
 
     @cached_property
-    def _g(self) -> NDArray[np.float64]:  # type: ignore[override]
-        g = np.empty(len(self.keys))
-        kernels.fill_g(self._space, self._plan.layout, self.keys, self.parents, g)
-        return g
+    def _path_costs(self) -> PathCosts:
+        return PathCosts(self._space.costs, self._plan.layout, self.keys, self.parents)
+
+    def _g(self, nodes: Indexes) -> NDArray[np.float64]:
+        return self._path_costs.of(nodes)
 
     def _h(self, nodes: Indexes) -> NDArray[np.float64]:
         h = np.empty(len(nodes))
@@ -139,7 +145,7 @@ class GeneralTrace(CompiledTrace):
     ) -> None:
         goal, self.backward_goal, _nodes, steps = ending
         super().__init__(plan, problem, strategy, goal, seconds, columns[:3])
-        self._g, self._all_h, self.generated_by, reasons = columns[3:]
+        self._all_g, self._all_h, self.generated_by, reasons = columns[3:]
         self._order, self._reasons = setup_for(plan, problem, strategy).order, reasons[:steps]
         self.is_bidirectional = strategy.bidirectional and problem.start not in problem.goals
         worst = int(self._reasons.max())
@@ -164,9 +170,11 @@ class GeneralTrace(CompiledTrace):
         chain = keys[self.ancestry(self.goal)[:-1] + self.ancestry(self.backward_goal)[::-1]]
         return self._plan.solution(grid, chain, np.arange(-1, len(chain) - 1, dtype=np.int32), len(chain) - 1)
 
+    def _g(self, nodes: Indexes) -> NDArray[np.float64]:
+        return self._all_g.take(nodes)
+
     def _h(self, nodes: Indexes) -> NDArray[np.float64]:
-        h: NDArray[np.float64] = self._all_h[nodes]
-        return h
+        return self._all_h.take(nodes)
 
     def _space_of(self, node: int) -> Any:
         return self._spaces[0 if self.sides is None else self.sides[node]]

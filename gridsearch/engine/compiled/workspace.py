@@ -96,6 +96,8 @@ class Workspace:
             tree = cells[:nodes].copy(), parents[:nodes].copy(), popped[:steps].copy()
             return (*tree, *(column[:nodes].copy() for column in columns)) if columns else tree
         self._allocate(self._nodes, self._frontier)
+        if 2 * nodes > self.cells:  # memory is now scarce, and filling these again costs little beside such a search
+            self._by_cell.clear()
         return cells[:nodes], parents[:nodes], popped[:steps], *(column[:nodes] for column in columns)
 
     def _cell_record(self, setup: Setup, layout: Layout) -> CellRecord:

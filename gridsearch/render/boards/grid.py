@@ -37,7 +37,7 @@ class GridBoard(Board):
 
     _terrain: TerrainLayer
     _heat: GridHeat | None = None
-    _sampled: tuple[TerrainLayer, NDArray[np.int32]] | None = None
+    _sampled: tuple[TerrainLayer, object] | None = None
     """What `_opened` and `_closed` were sampled from."""
 
     @staticmethod
@@ -170,7 +170,7 @@ class GridBoard(Board):
             self._sampled = terrain, steps
             self._opened, self._closed = map(terrain.earliest, steps)
             if result.trace.is_bidirectional:
-                self._opened_backward = terrain.earliest(steps[0, self.level.state_count :])
+                self._opened_backward = terrain.earliest(steps[0][self.level.state_count :])
         is_closed = self._closed <= step
         is_frontier = (self._opened <= step) & ~is_closed
         shade = np.minimum(self._closed, step).astype(np.float32)

@@ -54,7 +54,7 @@ class SearchTree:
         # Until they are sorted, the trace's nodes come first and in its order.
         self.nodes: Array = np.arange(first, min(end, first + MAX_NODES))
         self.parents: Array = np.maximum(trace.parents[self.nodes].astype(int) - first, NO_NODE)
-        self.added_at: Array = history.added_at[self.nodes]
+        self.added_at: Array = history.added_at(self.nodes)
         self._ranks: Array = self.nodes * (-1 if result.strategy.definition.reverses_successors(result.strategy) else 1)
         self._item_of: Array = np.arange(len(self.nodes))
         if self.is_detailed:
@@ -67,7 +67,7 @@ class SearchTree:
         self.keys = np.where(is_node, trace.keys[self.nodes], NO_NODE)
         is_backward = np.zeros(len(self), bool) if trace.sides is None else trace.sides[self.nodes]
         self._frontiers = np.where(is_backward, Status.BACKWARD_FRONTIER, Status.FRONTIER)
-        self.popped_at = history.popped_at[self.nodes]
+        self.popped_at = np.where(is_node, history.popped_at(self.nodes), NEVER)
         left_at = np.where(is_node, history.left_at[self.nodes], self.added_at)
         self.discarded_at = np.where(left_at < self.popped_at, left_at, NEVER)
         self.discarded_at[list(self.folds)] = NEVER
@@ -143,7 +143,7 @@ class SearchTree:
 
     def _add_rejected(self) -> None:
         result, first, count = self.source.result, self.source.iteration.first_node, len(self.nodes)
-        steps = np.sort(result.history.popped_at[self.nodes])
+        steps = np.sort(result.history.popped_at(self.nodes))
         rows: list[tuple[int, int, int]] = []
         self._ranks, rank = np.arange(count), count
         for step in steps[steps != NEVER].tolist():
