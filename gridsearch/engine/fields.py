@@ -21,10 +21,13 @@ _BACK = np.array([(0, 0), *((-dx, -dy) for dx, dy in COMPASS.values()), (0, 0)],
 
 
 class Flood(NamedTuple):
+    """Its arrays cover a rectangle of the grid that holds every reached cell."""
+
     distances: NDArray[np.float64]
     moves: NDArray[np.uint8]
-    is_filled: bool
-    """Whether the distances of the cells that were not reached are set, to inf. For a small range they are not."""
+    corner: Cell
+    """The rectangle's top left cell."""
+    grid_size: tuple[int, int]
 
 
 class DistanceField:
@@ -34,51 +37,58 @@ class DistanceField:
     """For a map that changes: the moves that leave a wall, with their costs."""
 
     def __init__(self, flood: Flood, is_towards: bool) -> None:
-        (self._distances, self._moves, self._is_filled), self._is_towards = flood, is_towards
+        (self._distances, self._moves, self._corner, self._grid_size), self._is_towards = flood, is_towards
 
     @cached_property
     def distances(self) -> NDArray[np.float64]:
         """The cost from each cell to the nearest goal, or from the start to each cell; inf where there is no way."""
-        if not self._is_filled:
-            np.copyto(self._distances, inf, where=self._moves == UNREACHED)
-        return self._distances
+        return self._over_the_grid(self._distances, inf)
 
     @cached_property
     def directions(self) -> NDArray[np.int8]:
         """For each cell, the (dx, dy) of a move towards the nearest goal, or back to the start; (0, 0) if none."""
-        return _BACK.take(self._moves, axis=0)
+        return _BACK.take(self._over_the_grid(self._moves, UNREACHED), axis=0)
 
     @cached_property
     def cells(self) -> NDArray[np.int64]:
         """The cells that have a distance, row by row, as an (n, 2) array of x, y."""
         y, x = np.divmod(np.flatnonzero(self._moves != UNREACHED), self._moves.shape[1])
-        return np.column_stack((x, y))
+        return np.column_stack((x + self._corner[0], y + self._corner[1]))
 
     def cost(self, cell: Any) -> float:
         """The distance of one cell."""
-        x, y = self._on_the_grid(cell)
-        return inf if self._moves.item(y, x) == UNREACHED else self._distances.item(y, x)
+        place = self._place_of(cell)
+        return inf if place is None else self._distances.item(place[1], place[0])
 
     def path(self, cell: Any) -> NDArray[np.int64]:
         """From a cell to the nearest goal, or from the start to a cell, as an (n, 2) array; empty if there is none."""
-        cell = x, y = self._on_the_grid(cell)
-        path = follow(self._moves, _BACK, x, y, self._is_towards)
-        if not len(path) and self._is_towards and self.ways_out:
-            ways = ((cost + self.cost(way), way) for way, cost in self.ways_out(cell))
-            total, way = min(ways, default=(inf, cell))
+        if place := self._place_of(cell):
+            return follow(self._moves, _BACK, place, self._corner, self._is_towards)
+        if self._is_towards and self.ways_out:
+            cell = as_cell(cell, "cell")
+            total, way = min(((cost + self.cost(way), way) for way, cost in self.ways_out(cell)), default=(inf, cell))
             if total < inf:
                 return np.vstack([cell, self.path(way)])
-        return path
+        return np.empty((0, 2), np.int64)
 
     def __repr__(self) -> str:
-        height, width = self._moves.shape
-        return f"<DistanceField {width}x{height}>"
+        return "<DistanceField {}x{}>".format(*self._grid_size)
 
-    def _on_the_grid(self, cell: Any) -> Cell:
-        (x, y), (height, width) = as_cell(cell, "cell"), self._moves.shape
+    def _place_of(self, cell: Any) -> Cell | None:
+        """Where a cell is in the flood's arrays, or None if it was not reached."""
+        (x, y), (width, height) = as_cell(cell, "cell"), self._grid_size
         if not (0 <= x < width and 0 <= y < height):
             raise InputError(f"The cell {(x, y)} is off the {width}x{height} grid.")
-        return x, y
+        x, y, (rows, columns) = x - self._corner[0], y - self._corner[1], self._moves.shape
+        return (x, y) if 0 <= x < columns and 0 <= y < rows and self._moves.item(y, x) != UNREACHED else None
+
+    def _over_the_grid[T: np.generic](self, part: NDArray[T], elsewhere: float) -> NDArray[T]:
+        (left, top), (width, height) = self._corner, self._grid_size
+        if part.shape == (height, width):
+            return part
+        whole = np.full((height, width), elsewhere, part.dtype)
+        whole[top : top + part.shape[0], left : left + part.shape[1]] = part
+        return whole
 
 
 def field_towards(grid: Grid, goals: Sequence[Cell], moves: int, corners: str, max_cost: float = inf) -> DistanceField:

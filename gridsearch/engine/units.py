@@ -45,7 +45,9 @@ def units_for(grid: Grid, strategy: Strategy, moves: int, general: bool = False)
     has_roots = moves == 8 or strategy.heuristic_on(moves) in ("euclidean", "octile")
     if has_common_measure(parts) and not has_roots and not general:
         return Units(float(parts), float(parts), parts / grid.min_cost, True)
-    return Units(float(parts * STRAIGHT), float(parts * DIAGONAL), parts * STRAIGHT / grid.min_cost, False)
+    straight = parts * STRAIGHT
+    diagonal = parts * DIAGONAL if has_common_measure(parts) else math.isqrt(2 * straight**2) + 1
+    return Units(float(straight), float(diagonal), straight / grid.min_cost, False)
 
 
 def parts_in_min_cost(grid: Grid, other_costs: Iterable[float] = ()) -> int:

@@ -2,6 +2,7 @@ import numpy as np
 import pygame
 import pytest
 
+from gridsearch.app.workbench import racer
 from gridsearch.world.generators import generate
 from tests.sketch import sketch
 
@@ -145,6 +146,17 @@ def test_on_a_large_map_the_newest_edit_wins(window):
         assert app.bench.race is None or app.bench.race.level is app.bench.level
     app.settle()
     assert all(np.array_equal(result.level.grid.costs, app.bench.level.grid.costs) for result in app.bench.race.results)
+
+
+def test_on_a_very_large_map_an_edit_frees_the_old_race_before_the_next_begins(window, monkeypatch):
+    monkeypatch.setattr(racer, "_MAX_CELLS_TO_KEEP", 10)
+    app, kept = window(sketch("S..../...../....G")), []
+    search = racer.Racer._race
+    monkeypatch.setattr(racer.Racer, "_race", lambda *arguments: kept.append(arguments[-1]) or search(*arguments))
+    app.stroke((2, 1))
+    app.settle()
+    assert set(kept) == {None}
+    assert len(app.bench.race.results) == 4
 
 
 def test_six_lanes_of_large_counts_fit_the_smallest_window(window):

@@ -48,6 +48,32 @@ def test_landmarks_save_most_expansions_on_weighted_ground(moves):
     assert (len(set(guided.landmarks)), plain.landmarks) == (16, [])
 
 
+def test_landmarks_keep_the_ties_of_diagonal_moves():
+    result = gs.solve(gs.Grid(np.ones((700, 700))), (3, 5), (690, 301), heuristic="landmarks", moves=8)
+    assert result.expanded == result.steps
+
+
+@pytest.mark.parametrize("start", [[(0, 0)], [(70, 40)], [(149, 89)], [(60, 30), (66, 35)]])
+@pytest.mark.parametrize("end", ["start", "goal"])
+def test_a_small_range_is_that_part_of_the_whole_field(start, end):
+    grid = gs.Grid(np.random.default_rng(1).integers(1, 4, (90, 150)))
+    whole, part = (gs.distance_field(grid, **{end: start}, moves=8, max_cost=limit) for limit in (None, 7))
+    gs.distance_field(grid, start=(68, 38), max_cost=5)  # it borrows the same arrays
+    in_range = whole.distances <= 7
+    assert np.array_equal(part.distances, np.where(in_range, whole.distances, math.inf))
+    assert np.array_equal(part.directions, whole.directions * in_range[..., None])
+    assert part.cells.tolist() == np.argwhere(in_range)[:, ::-1].tolist()
+    for cell in part.cells:
+        assert (part.cost(cell), part.path(cell).tolist()) == (whole.cost(cell), whole.path(cell).tolist())
+    assert (part.cost((20, 80)), len(part.path((20, 80)))) == (math.inf, 0)
+
+
+def test_a_field_of_float_costs_is_right_to_twelve_digits_on_diagonals():
+    costs = 1 + np.random.default_rng(1).random((60, 60)) / 1000
+    field = gs.distance_field(gs.Grid(costs), start=(0, 0), moves=8)
+    assert field.cost((59, 59)) == pytest.approx(math.sqrt(2) * math.fsum(costs.diagonal()[1:]), rel=1e-12, abs=0)
+
+
 @pytest.mark.parametrize("options", [{}, {"ties": "alphabetical"}, {"max_expanded": 99}])
 def test_a_partial_path_ends_as_near_as_it_can(options):
     grid = sketch("S9.#./...#G").grid

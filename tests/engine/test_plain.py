@@ -4,8 +4,13 @@ import math
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import gridsearch as gs
+from gridsearch.engine.frontiers import PriorityQueue
+from gridsearch.engine.plain_astar import ASTAR_ORDER, AStarQueue, ReopeningSearch
+from gridsearch.engine.pruning import GraphSearch
 
 
 def searching(edges, start, goal, **options):
@@ -124,3 +129,22 @@ def test_endless_reopening_is_cut_off():
 def test_a_node_of_a_graph_with_no_h_has_0():
     graph = gs.Graph(("S", "G"), (("S", "G", 2),), estimates={"S": 1})
     assert gs.search("S", "G".__eq__, graph.successors.get, graph.heuristic).node("G").h == 0
+
+
+numbers = st.sampled_from([0, 1, 3, 0.1, 0.2, 0.3, 0.1 + 0.2, 2.0**40, 2.0**40 + 1, math.inf])
+
+
+@given(st.lists(st.tuples(st.integers(0, 3), numbers, numbers)))
+def test_the_quick_parts_of_astar_do_what_the_general_ones_do(nodes):
+    found = []
+    for frontier, reached in (
+        (AStarQueue(ASTAR_ORDER), ReopeningSearch("cheapest", reopen=True)),
+        (PriorityQueue(ASTAR_ORDER), GraphSearch("cheapest", reopen=True)),
+    ):
+        for node, (state, g, h) in enumerate(nodes):
+            frontier.push(node, g, h)
+            reached.add(state, node, g)
+            reached.close(state, node)
+        popped = [frontier.pop() for _ in nodes]
+        found.append((popped, dict(reached), list(map(reached.is_stale, popped))))
+    assert found[0] == found[1]

@@ -185,3 +185,9 @@ def test_the_answers_are_right_with_bounds_checks_and_with_no_compiler(variable)
     command += ["-W", "error::RuntimeWarning"]
     done = subprocess.run(command, env={**os.environ, variable: "1"}, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+def test_the_peak_of_the_frontier_is_known_at_every_step():
+    result = run(Level(Grid(np.ones((70, 70))), (35, 35), [(0, 0)]), Strategy("bfs"))
+    peaks = [result.max_frontier_at(step) for step in range(result.last_step + 1)]
+    assert peaks == np.maximum.accumulate(result.frontier_sizes).tolist()

@@ -19,7 +19,7 @@ from gridsearch.engine.loops import Reason
 from gridsearch.engine.loops.best_first import add_root, best_first
 from gridsearch.engine.states import CellTable, Ints
 from gridsearch.engine.strategy import Strategy
-from gridsearch.world import Cell, Grid
+from gridsearch.world import MAX_SIDE, Cell, Grid
 
 _UCS = Strategy("ucs")
 _DENSE = 8  # once a field has reached this share of the cells, one pass over all of them is quicker
@@ -110,15 +110,17 @@ def _flood(
     return bool(field.move_into(distances, scale))
 
 
-def _follow(moves: NDArray[np.uint8], back: NDArray[np.int8], x: int, y: int, in_order: bool) -> NDArray[np.int64]:
-    length, at_x, at_y, move = 0, x, y, moves[y, x]
-    while move != UNREACHED and move != SOURCE:
-        at_x, at_y, length = at_x + int(back[move, 0]), at_y + int(back[move, 1]), length + 1
-        move = moves[unsigned(at_y), unsigned(at_x)]
-    path = np.empty((length + 1 if move == SOURCE else 0, 2), np.int64)
+def _follow(
+    moves: NDArray[np.uint8], back: NDArray[np.int8], cell: Cell, corner: Cell, in_order: bool
+) -> NDArray[np.int64]:
+    """The path between a reached cell of `moves` and its source. `corner` is where `moves` lies on the grid."""
+    length, (x, y) = 0, cell
+    while (move := moves[unsigned(y), unsigned(x)]) != SOURCE:
+        x, y, length = x + int(back[move, 0]), y + int(back[move, 1]), length + 1
+    path, (x, y) = np.empty((length + 1, 2), np.int64), cell
     for place in range(len(path)):
-        row = unsigned(place if in_order else length - place)
-        path[row, 0], path[row, 1], move = x, y, moves[unsigned(y), unsigned(x)]
+        row, move = unsigned(place if in_order else length - place), moves[unsigned(y), unsigned(x)]
+        path[row, 0], path[row, 1] = x + corner[0], y + corner[1]
         x, y = x + int(back[move, 0]), y + int(back[move, 1])
     return path
 
@@ -130,12 +132,30 @@ follow = kernel(_follow, allocates=True)
 def flood(grid: Grid, sources: Sequence[Cell], moves: int, corners: str, max_cost: float, backward: bool) -> Flood:
     plan, workspace, shape = quick_plan(grid, _UCS, moves, corners), workspace_for(grid), grid.costs.shape
     space, cells = plan.quickest_space(NoGoals()), CellTable(grid.width, grid.height).keys(sources)
-    distances, entered = np.empty(grid.costs.size), np.zeros(grid.costs.size, np.uint8)
+    area = _area_in_range(grid, sources, max_cost)
+    # A small range borrows these and keeps only its part, since new arrays of the map's size would take longer than it.
+    is_small = grid.costs[area].size * _DENSE < grid.costs.size
+    make = workspace.scratch if is_small else np.empty
+    distances, entered = make(shape, np.float64), make(shape, np.uint8)
+    area = area if is_small else np.s_[0:, 0:]
+    entered[area] = UNREACHED
 
     def arguments() -> tuple[Any, ...]:
         frontier, record = workspace.parts(plan.field_setup, plan.layout)
-        parts = BackwardSpace(space) if backward else space, frontier, FieldRecord(record, entered)
-        return *parts, CostLimit(max_cost * plan.scale), cells, distances, plan.scale
+        parts = BackwardSpace(space) if backward else space, frontier, FieldRecord(record, entered.ravel())
+        return *parts, CostLimit(max_cost * plan.scale), cells, distances.ravel(), plan.scale
 
     is_filled, _seconds = plan.run(_flood_kernel, ("field", backward), workspace, arguments)
-    return Flood(distances.reshape(shape), entered.reshape(shape), is_filled)
+    if is_small:
+        distances, entered = distances[area].copy(), entered[area].copy()
+    if not is_filled:
+        np.copyto(distances, np.inf, where=entered == UNREACHED)
+    return Flood(distances, entered, (area[1].start, area[0].start), (grid.width, grid.height))
+
+
+def _area_in_range(grid: Grid, sources: Sequence[Cell], max_cost: float) -> tuple[slice, slice]:
+    """The rows and the columns that a path from the sources could reach."""
+    most_moves = int(min(max_cost / grid.min_cost, MAX_SIDE)) + 1
+    xs, ys = zip(*sources, strict=True)
+    rows, columns = (slice(max(min(each) - most_moves, 0), max(each) + most_moves + 1) for each in (ys, xs))
+    return rows, columns

@@ -3,11 +3,13 @@
 By the triangle inequality, the cost from x to g is at least d(L, g) - d(L, x), and at least d(x, L) - d(g, L).
 
 On 4 moves, or where all cells cost the same, the way back costs the same but for its two ends: d(x, L) is
-d(L, x) - cost(x) + cost(L). Then one table gives both bounds. Otherwise half of the landmarks give each.
+d(L, x) - cost(x) + cost(L). Then one table gives both bounds. Otherwise it gives only the first.
 """
 
 import math
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,18 +19,20 @@ from gridsearch._jit import compiled, kernel, largest_difference, prefetch
 from gridsearch.engine.compiled.bounding_boxes import Ray
 from gridsearch.engine.compiled.fields import flood
 from gridsearch.engine.compiled.goals import ManyGoals, OneGoal
-from gridsearch.engine.fields import UNREACHED
+from gridsearch.engine.fields import UNREACHED, Flood
 from gridsearch.engine.heuristics import Coefficients, Metric
 from gridsearch.engine.strategy import Strategy
 from gridsearch.engine.units import units_for
 from gridsearch.world import Cell, Grid
-from gridsearch.world.endpoints import far_apart
+from gridsearch.world.regions import Mask, Regions
 
 COUNT = 16
 """A cell's row of the table is then one line of the processor's cache."""
 
 _LINE = 64  # bytes
-_MAX_ENTRY = 2.0**30 - 1  # so that the difference of two fits
+_MAX_ENTRY = 2.0**31 - 1
+_ON_EACH_SIDE = 3
+_THREADS = min(os.process_cpu_count() or 1, 4)  # each takes a workspace as large as the map
 
 
 class Landmarks(NamedTuple):
@@ -45,25 +49,60 @@ def landmarks_of(grid: Grid, moves: int, corners: str) -> Landmarks:
 
 
 def _build(grid: Grid, moves: int, corners: str) -> Landmarks:
-    """Each landmark is the cell farthest from those before it, in the largest open region."""
+    """Most landmarks are spread round the largest open region. Each of the rest is the farthest from all before it."""
     units, is_two_sided = units_for(grid, Strategy("ucs"), moves), moves == 4 or grid.min_cost == grid.max_cost
-    distances, entered, _is_filled = flood(grid, far_apart(grid.walls)[:1], moves, corners, math.inf, backward=False)
-    nearest = np.where(entered == UNREACHED, -1, distances).ravel()
-    longest = (2.5 * nearest.max() + 2 * grid.max_cost) * units.scale  # no way between two of these cells costs more
+    twin = Grid(grid.costs)  # so that the threads' workspaces go when it does
 
-    # Entries are in half units if those fit. If not they are rounded, and shrunk so that they stay consistent.
-    step = 0.5 if 2 * longest < _MAX_ENTRY and units.is_integer else max(longest / _MAX_ENTRY, 1)
-    shrink = 1 if step == 0.5 else max(1 - 2 * step / units.straight, 0)
-    table, cells = _aligned_table(grid.costs.size), []
-    for column in range(COUNT):
+    def flood_from(cell: Cell) -> Flood:
+        return flood(twin, [cell], moves, corners, math.inf, backward=False)
+
+    from_middle = flood_from(_middle_of_largest_region(grid))
+    region = from_middle.moves != UNREACHED
+    cells, radius = _round_the_edge(region), from_middle.distances.max(where=region, initial=0)
+    # No way between two cells costs more than going by the middle. Backwards, a way can cost √2 times as much.
+    longest = ((2 if is_two_sided else 1 + math.sqrt(2)) * radius + 3 * grid.max_cost) * units.scale
+
+    # Entries are exact if they fit, which keeps ties. If not they are rounded, and shrunk so that they stay consistent.
+    step, shrink = 0.5 if moves == 4 else 1.0, 1.0
+    if longest / step > _MAX_ENTRY:
+        step = longest / _MAX_ENTRY
+        shrink = max(1 - 2 * step / units.straight, 0)
+    table, nearest = _aligned_table(grid.costs.size), np.where(region, np.inf, -1).ravel()
+
+    def store(column: int, flooded: Flood) -> None:
+        arrays = flooded.distances.ravel(), flooded.moves.ravel(), grid.costs.ravel(), nearest
+        _store(table, column, *arrays, units.scale, 0.5 if is_two_sided else 0.0, shrink / step)
+
+    with ThreadPoolExecutor(_THREADS) as pool:
+        for column, flooded in enumerate(pool.map(flood_from, cells, buffersize=_THREADS)):
+            store(column, flooded)
+    for column in range(len(cells), COUNT):
         y, x = divmod(int(nearest.argmax()), grid.width)
         cells.append((x, y))
-        backward = not is_two_sided and column % 2 == 1
-        distances, entered, _is_filled = flood(grid, [(x, y)], moves, corners, math.inf, backward)
-        factor = (-shrink if backward else shrink) / step
-        arrays = distances.ravel(), entered.ravel(), grid.costs.ravel(), nearest
-        _store(table, column, *arrays, units.scale, 0.5 if is_two_sided else 0.0, factor)
+        store(column, flood_from((x, y)))
     return Landmarks(cells, table, step / units.straight, is_two_sided)
+
+
+def _round_the_edge(region: Mask) -> list[Cell]:
+    """The region's cells that are nearest to evenly spaced points on the rectangle round it."""
+    rows, columns = np.flatnonzero(region.any(axis=1)), np.flatnonzero(region.any(axis=0))
+    height, width = region.shape
+    lefts, rights = region.argmax(axis=1)[rows], width - 1 - region[:, ::-1].argmax(axis=1)[rows]
+    tops, bottoms = region.argmax(axis=0)[columns], height - 1 - region[::-1].argmax(axis=0)[columns]
+    xs, ys = np.concatenate([lefts, rights, columns, columns]), np.concatenate([rows, rows, tops, bottoms])
+    across, down = (np.linspace(each[0], each[-1], _ON_EACH_SIDE + 1) for each in (columns, rows))
+    points = [(x, y) for x in across for y in down if x in across[[0, -1]] or y in down[[0, -1]]]
+    chosen = (np.hypot(xs - x, ys - y).argmin() for x, y in points)
+    return list(dict.fromkeys((int(xs[k]), int(ys[k])) for k in chosen))
+
+
+def _middle_of_largest_region(grid: Grid) -> Cell:
+    regions = Regions(~grid.walls)
+    region = regions.mask(regions.largest)
+    rows = np.flatnonzero(region.any(axis=1))
+    y = rows[len(rows) // 2]
+    columns = np.flatnonzero(region[y])
+    return int(columns[len(columns) // 2]), int(y)
 
 
 def _aligned_table(cells: int) -> NDArray[np.int32]:
@@ -87,7 +126,7 @@ def _store_column(
         if entered[cell] != UNREACHED:
             units = np.rint(distances[cell] * scale) - share_of_cost * np.rint(costs[cell] * scale)
             table[cell, column] = np.floor(units * factor)
-            nearest[cell] = distances[cell] if column == 0 else min(nearest[cell], distances[cell])
+            nearest[cell] = min(nearest[cell], distances[cell])
 
 
 _store = kernel(_store_column)

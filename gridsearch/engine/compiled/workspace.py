@@ -47,6 +47,7 @@ class Workspace:
 
     def __init__(self, cells: int) -> None:
         self.cells = cells
+        self._scratch: dict[type, NDArray[Any]] = {}
         self._by_cell: dict[tuple[float, int], NDArray[Any]] = {}
         self._allocate(nodes=2 * cells + 8, frontier=min(2 * cells, cells // 16 + (1 << 16)) + 8)
 
@@ -88,6 +89,12 @@ class Workspace:
         newest, to_beat = self._filled(NO_NODE, side), self._column("to_beat", float)
         reached = math.inf if keep == "newest" else -math.inf
         return NewestNodes(self.tree[0], newest, to_beat, keep == "cheapest", reached, reopens)
+
+    def scratch(self, shape: tuple[int, ...], kind: type) -> NDArray[Any]:
+        """An array that holds anything, and that the next search may overwrite."""
+        if kind not in self._scratch:
+            self._scratch[kind] = np.empty(self.cells, kind)
+        return self._scratch[kind][: math.prod(shape)].reshape(shape)
 
     def take(self, nodes: int, steps: int, *columns: NDArray[Any]) -> tuple[NDArray[Any], ...]:
         """The last search's cells, parents, popped nodes and any other columns by node, for the caller to keep."""
