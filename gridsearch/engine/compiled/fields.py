@@ -114,10 +114,13 @@ def _follow(
     moves: NDArray[np.uint8], back: NDArray[np.int8], cell: Cell, corner: Cell, in_order: bool
 ) -> NDArray[np.int64]:
     """The path between a reached cell of `moves` and its source. `corner` is where `moves` lies on the grid."""
-    length, (x, y) = 0, cell
-    while (move := moves[unsigned(y), unsigned(x)]) != SOURCE:
+    x, y = cell
+    length = 0
+    while moves[unsigned(y), unsigned(x)] != SOURCE:
+        move = moves[unsigned(y), unsigned(x)]
         x, y, length = x + int(back[move, 0]), y + int(back[move, 1]), length + 1
-    path, (x, y) = np.empty((length + 1, 2), np.int64), cell
+    path = np.empty((length + 1, 2), np.int64)
+    x, y = cell
     for place in range(len(path)):
         row, move = unsigned(place if in_order else length - place), moves[unsigned(y), unsigned(x)]
         path[row, 0], path[row, 1] = x + corner[0], y + corner[1]
