@@ -38,7 +38,7 @@ def _add_up(
         branch.clear()
         while node != _stored_node(node // _GROUP) or stored[unsigned(node // _GROUP)] < 0:
             branch.append(node)
-            node = parents[unsigned(node)]
+            node = np.intp(parents[unsigned(node)])
         # From the ancestor down, so that a sum which rounds does so as it did in the search.
         total, (from_x, from_y) = stored[unsigned(node // _GROUP)], layout.place(cells[unsigned(node)])
         for place in range(len(branch) - 1, -1, -1):
