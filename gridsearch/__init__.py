@@ -9,7 +9,7 @@
 lazy from gridsearch.engine import DistanceField, Pathfinder, Result, distance_field, search, solve
 lazy from gridsearch.errors import InputError
 lazy from gridsearch.formats import load, save
-lazy from gridsearch.render.figure import chart, figure
+lazy from gridsearch.render.api import chart, figure
 lazy from gridsearch.world import Graph, GraphLevel, Grid, Level
 
 __version__ = "0.1.1"

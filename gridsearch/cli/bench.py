@@ -9,7 +9,8 @@ from gridsearch.errors import InputError
 from gridsearch.i18n import level_text, number, percent
 lazy from gridsearch.engine.algorithms import CLASSIC
 lazy from gridsearch.formats.scenarios import read_scenarios
-lazy from gridsearch.render.figure import Look, bench_chart
+lazy from gridsearch.render.figure import Look
+lazy from gridsearch.render.race_figures import bench_chart
 lazy from gridsearch.reports import bench as benches
 lazy from gridsearch.reports import table
 lazy from gridsearch.reports.bench import Bench, Query

@@ -15,8 +15,9 @@ lazy from gridsearch.engine import Race
 lazy from gridsearch.engine.algorithms import CLASSIC
 lazy from gridsearch.engine.race import race as run_race
 lazy from gridsearch.render.animation import animate
-lazy from gridsearch.render.figure import Look, RacePicture, filmstrip, frontier_chart
+lazy from gridsearch.render.figure import Look
 lazy from gridsearch.render.fonts import missing_font_note
+lazy from gridsearch.render.race_figures import RacePicture, filmstrip, frontier_chart
 lazy from gridsearch.reports import rows, table
 
 _PICTURES, _ANIMATIONS = (".png", ".jpg", ".jpeg", ".svg", ".pdf"), (".gif", ".webp")

@@ -13,8 +13,9 @@ from gridsearch.engine import Race
 from gridsearch.errors import InputError
 from gridsearch.i18n import _
 from gridsearch.progress import Progress, ignore_progress
-from gridsearch.render.figure import Look, RacePicture
+from gridsearch.render.figure import Look
 from gridsearch.render.palette import masked
+from gridsearch.render.race_figures import RacePicture
 from gridsearch.storage import atomic_write
 
 MAX_SECONDS = 600
@@ -60,8 +61,8 @@ def write_animation(
         if path.suffix.lower() == ".gif":
             _write_gif(file, indexed_frame, durations)
         else:
-            film = _Film(indexed_frame, len(durations))
-            film.save(file, "WEBP", save_all=True, duration=durations, lossless=True, quality=0, method=1)
+            frames = _LazyFrames(indexed_frame, len(durations))
+            frames.save(file, "WEBP", save_all=True, duration=durations, lossless=True, quality=0, method=1)
 
 
 class _Palette:
@@ -123,7 +124,7 @@ def _write_gif(file: BinaryIO, frame: Callable[[int], Image.Image], durations: l
     file.write(b";")
 
 
-class _Film(Image.Image):
+class _LazyFrames(Image.Image):
     """An image of many frames, each drawn when the encoder turns to it."""
 
     def __init__(self, frame: Callable[[int], Image.Image], count: int) -> None:

@@ -7,7 +7,8 @@ from PIL import Image
 import gridsearch as gs
 from gridsearch.engine.race import race, strategies_of
 from gridsearch.render.animation import animate
-from gridsearch.render.figure import Look, RacePicture
+from gridsearch.render.figure import Look
+from gridsearch.render.race_figures import RacePicture
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

@@ -11,7 +11,8 @@ import gridsearch as gs
 from gridsearch.engine import Strategy
 from gridsearch.engine.race import race, strategies_of
 from gridsearch.render.animation import animate
-from gridsearch.render.figure import Look, RacePicture
+from gridsearch.render.figure import Look
+from gridsearch.render.race_figures import RacePicture
 from gridsearch.render.theme import THEMES
 from tests.sketch import sketch
 from tests.vision import distance

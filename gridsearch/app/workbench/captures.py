@@ -19,7 +19,8 @@ from gridsearch.reports import rows, steps, table
 from gridsearch.reports.bench import Bench
 from gridsearch.storage import atomic_write, free_path, user_folder
 lazy from gridsearch.render.animation import animate
-lazy from gridsearch.render.figure import Figure, Look, RacePicture, bench_chart, filmstrip, frontier_chart
+lazy from gridsearch.render.figure import Figure, Look
+lazy from gridsearch.render.race_figures import RacePicture, bench_chart, filmstrip, frontier_chart
 
 
 class Captures:

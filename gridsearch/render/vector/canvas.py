@@ -14,11 +14,21 @@ from gridsearch.render.canvas import Canvas, Layer, Points
 from gridsearch.render.fonts import Style
 from gridsearch.render.symbols import Symbol
 from gridsearch.render.theme import Color, Theme
-from gridsearch.render.vector.shapes import Bitmap, Circle, Clipped, Drawing, Paint, Polyline, Rectangle, Shape, Text
+from gridsearch.render.vector.shapes import (
+    EXACT_FONT_SIZE,
+    Bitmap,
+    Circle,
+    Clipped,
+    Drawing,
+    Paint,
+    Polyline,
+    Rectangle,
+    Shape,
+    Text,
+)
 
 _MAX_RECTANGLES = 4000  # a map that needs more is embedded as an image
 _BITMAP_DENSITY = 2  # the least image pixels to a pixel of the page, since viewers blur an image that they enlarge
-_METRICS_SIZE = 1000  # at this size, a font's rounding to pixels does not matter
 
 
 class VectorCanvas(Canvas):
@@ -61,8 +71,8 @@ class VectorCanvas(Canvas):
         if not (text := fonts.printable_line(text)).strip():
             return
         size = max(round(style.size * self.scale), 1) / self.scale * self._zoom
-        font = fonts.font(style.face, _METRICS_SIZE)
-        below_middle = (font.get_ascent() - font.get_height() / 2) / _METRICS_SIZE * size
+        font = fonts.font(style.face, EXACT_FONT_SIZE)
+        below_middle = (font.get_ascent() - font.get_height() / 2) / EXACT_FONT_SIZE * size
         x, y = self._point(left, middle)
         width = self.width(text, style) * self._zoom
         self._shapes.append(Text(text, x, y + below_middle, width, style.face, size, color))

@@ -12,7 +12,18 @@ from fontTools.ttLib import TTFont
 from gridsearch.render import fonts
 from gridsearch.render.box import Box
 from gridsearch.render.theme import Color
-from gridsearch.render.vector.shapes import Bitmap, Circle, Clipped, Drawing, Paint, Polyline, Rectangle, Shape, Text
+from gridsearch.render.vector.shapes import (
+    EXACT_FONT_SIZE,
+    Bitmap,
+    Circle,
+    Clipped,
+    Drawing,
+    Paint,
+    Polyline,
+    Rectangle,
+    Shape,
+    Text,
+)
 
 # Each face's family and weight, and the families for a viewer that ignores the fonts in the file.
 _FAMILIES = {
@@ -20,7 +31,6 @@ _FAMILIES = {
     fonts.BOLD: ("Inter", "600", "Helvetica, Arial, sans-serif"),
     fonts.MONO: ("'JetBrains Mono'", "500", "Menlo, Consolas, monospace"),
 }
-_EXACT_SIZE = 1000
 
 
 def as_svg(drawing: Drawing) -> str:
@@ -83,7 +93,7 @@ class _Writer:
         element = Element("text", _lengths(x=text.left, y=text.baseline), fill=_hex(text.color))
         element.attrib |= {"font-family": f"{family}, {substitutes}", "font-weight": weight}
         element.attrib |= {"font-size": _length(text.size), "xml:space": "preserve"}
-        exact_width = fonts.width(text.text, text.face, _EXACT_SIZE) * text.size / _EXACT_SIZE
+        exact_width = fonts.width(text.text, text.face, EXACT_FONT_SIZE) * text.size / EXACT_FONT_SIZE
         if uses_system_font or exact_width > text.width + 1:  # the viewer's system may have a wider font
             element.attrib |= {"textLength": _length(text.width), "lengthAdjust": "spacingAndGlyphs"}
         element.text = text.text
