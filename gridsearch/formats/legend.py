@@ -3,9 +3,11 @@
 What the user says comes first, and then the conventions of the file's kind. If that leaves a doubt, the user is asked.
 """
 
+from dataclasses import replace
+
 from gridsearch.errors import InputError
 from gridsearch.formats.draft import Draft
-from gridsearch.formats.options import FLOOR, Meaning, Meanings, ReadOptions, typed_cell
+from gridsearch.formats.options import FLOOR, Meaning, Meanings, ReadOptions, as_typed, typed_cell
 from gridsearch.formats.symbols import MAX_GOALS, Question, QuestionError, Reading, SymbolMap
 from gridsearch.i18n import _, count
 from gridsearch.world import Cell
@@ -21,9 +23,9 @@ class Legend:
         self._notes: list[str] = []
         self.given = self._given()
         self._convention = convention = symbols.custom(symbols, self.given)
-        likeliest = next(iter(convention.guesses.values()), {})
-        is_settled = options.invert and convention.is_settled_by_invert
-        self.unclear = [] if is_settled else [symbol for symbol in likeliest if symbol not in self.given]
+        settled = convention.inverted if options.invert else {}
+        likeliest = next(iter(convention.guesses.values()), {}) | settled
+        self.unclear = [symbol for symbol in likeliest if symbol not in self.given | settled]
         """The symbols whose meaning is only a guess."""
         by_custom = {symbol: self._unless_moved(meaning) for symbol, meaning in (convention.known | likeliest).items()}
         self.meanings: Meanings = by_custom | self.given
@@ -115,7 +117,12 @@ class Legend:
         return sorted(cells, key=lambda cell: cell[::-1])
 
     def _with_guesses(self, guesses: Meanings) -> ReadOptions:
-        return self.options.with_meanings({symbol: self._unless_moved(guesses[symbol]) for symbol in self.unclear})
+        """Where several cells have the symbol of the start, the first is taken."""
+        meanings = {symbol: self._unless_moved(guesses.get(symbol, FLOOR)) for symbol in self.unclear}
+        options = self.options.with_meanings(meanings)
+        if options.start in meanings and len(cells := self.symbols.places(options.start)) > 1:
+            return replace(options.with_meanings({options.start: FLOOR}), start=as_typed(cells[0]))
+        return options
 
     def _completed(self, options: ReadOptions) -> ReadOptions:
         """One answer may raise another doubt, so guesses are added until there is none."""

@@ -44,8 +44,8 @@ class ReadOptions:
         goals: Any = [self.goal] if isinstance(self.goal, str | Real) or _is_pair(self.goal) else self.goal
         object.__setattr__(self, "walls", tuple(map(str, walls)))
         object.__setattr__(self, "costs", {str(name): float(cost) for name, cost in self.costs.items()})
-        object.__setattr__(self, "start", None if self.start is None else _as_typed(self.start))
-        object.__setattr__(self, "goal", () if goals is None else tuple(map(_as_typed, goals)))
+        object.__setattr__(self, "start", None if self.start is None else as_typed(self.start))
+        object.__setattr__(self, "goal", () if goals is None else tuple(map(as_typed, goals)))
 
     @property
     def meanings(self) -> list[tuple[str, Meaning]]:
@@ -143,7 +143,7 @@ def _is_pair(value: Any) -> bool:
     return hasattr(value, "__len__") and len(value) == 2 and all(isinstance(part, Integral) for part in value)
 
 
-def _as_typed(endpoint: Any) -> str:
+def as_typed(endpoint: Any) -> str:
     return f"{endpoint[0]},{endpoint[1]}" if _is_pair(endpoint) else str(endpoint)
 
 

@@ -3,7 +3,7 @@
 A symbol is a character, a cell's text, a colour, a tile or a layer. Its name is what the user types in an option.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -36,7 +36,8 @@ class Convention:
     notes: list[str] = field(default_factory=list)
     doubt: str = ""
     """Why the user must be asked, if there is more to say than that a symbol is not known."""
-    is_settled_by_invert: bool = False
+    inverted: Meanings = field(default_factory=dict)
+    """The meanings that `invert` swaps, if asking for that settles the doubt about them."""
 
 
 type Custom = Callable[["SymbolMap", Meanings], Convention]
@@ -112,6 +113,9 @@ class SymbolMap:
         key = next(key for key, name in self.names.items() if name == symbol)
         mask: Mask = self.cells == key
         return mask
+
+    def where_any(self, symbols: Collection[str]) -> Mask:
+        return np.isin(self.cells, [key for key, name in self.names.items() if name in symbols])
 
     def places(self, symbol: str) -> list[Cell]:
         """Where a symbol puts an endpoint."""

@@ -304,13 +304,19 @@ def test_wall_bits_are_read_in_any_order(load, text):
     ("text", "options"),
     [
         ("2 3\n0 0\n7 7\n1 2 4\n4 2 1", "--start 0,0 --goal 2,1"),
-        ("3 4\n0 0\n2 3\n1 1 0 0\n0 1 1 0\n0 0 1 1", "--start 0,0 --goal 3,2 --invert"),
+        ("3 4\n0 0\n2 3\n1 0 0 0\n0 0 0 0\n0 0 0 1", "--start 0,0 --goal 3,2 --invert"),
     ],
 )
 def test_written_endpoints_that_do_not_fit_are_not_dropped(load, text, options):
     with pytest.raises(gs.InputError, match="outside the map or on a wall") as refusal:
         load(text)
     assert refusal.value.readings[0][1] == options
+
+
+def test_written_endpoints_show_that_the_ones_are_the_paths(load):
+    with pytest.raises(gs.InputError) as refusal:
+        load("3 4\n0 0\n2 3\n1 1 0 0\n0 1 1 0\n0 0 1 1")
+    assert refusal.value.readings[0][1] == "--wall 0 --cost 1=1 --start 0,0 --goal 3,2"
 
 
 def test_rows_drawn_with_one_digit_are_not_taken_for_coordinates(load):

@@ -2,20 +2,18 @@
 
 import re
 
-import numpy as np
-
-from gridsearch.formats.conventions.layout import are_joined, border_symbol
-from gridsearch.formats.options import FLOOR, WALL, Meaning, Meanings
-from gridsearch.formats.symbols import PADDING, Convention, SymbolMap
+from gridsearch.formats.conventions import layout
+from gridsearch.formats.conventions.endpoints import likely_endpoints
+from gridsearch.formats.options import FLOOR, WALL, Meanings
+from gridsearch.formats.symbols import PADDING, SPACE, Convention, SymbolMap
 from gridsearch.i18n import _
 from gridsearch.world import DEFAULT_TERRAIN
+from gridsearch.world.regions import Mask
 
-# Each in order of likelihood.
-_STARTS = [*"sap@mirocb^>v<2e1", "🐭", "🤖", "🟢", "🟩"]
-_GOALS = [*"gefxbdt$*.zcqo!?32", "🧀", "🏁", "🔴", "🟥"]
-_WALLS = [*"#x%*@w1h+|=bt/\\&-", "true", "nan"]
-_FLOORS = [*".0_-ofpce", "false"]
+_WALL_NAMES = {*"#xw%*@h+|=/\\&", "-1", "inf", "nan"}
+_FLOOR_NAMES = set(".0_-ofpce")
 _TERRAIN = dict(DEFAULT_TERRAIN) | {"~": dict(DEFAULT_TERRAIN)["water"]}
+_MAX_CANDIDATES = 3
 
 
 def with_guesses(symbols: SymbolMap, fixed: Meanings, given: Meanings, wants_endpoints: bool = True) -> Convention:
@@ -27,53 +25,84 @@ def with_guesses(symbols: SymbolMap, fixed: Meanings, given: Meanings, wants_end
 
 def guess(symbols: SymbolMap, settled: Meanings, wants_endpoints: bool = True) -> Meanings:
     """A meaning for each symbol that `settled` lacks."""
-    counts = symbols.counts
-    guesses: Meanings = {}
-    open_symbols = [symbol for symbol in counts if symbol not in settled]
-    if not open_symbols:
+    if not _unknown(symbols, settled):
         return {}
-
-    def assign(meaning: Meaning, candidates: list[str]) -> None:
-        """Give a meaning that the map still lacks to the first candidate that is free."""
-        taken = [each for symbol, each in (settled | guesses).items() if symbol != PADDING]
-        free = [symbol for symbol in candidates if symbol in open_symbols and symbol not in guesses]
-        if free and meaning not in taken:
-            guesses[free[0]] = meaning
-
-    def ranked(favourites: list[str], among: list[str]) -> list[str]:
-        return [symbol for favourite in favourites for symbol in among if symbol.lower() == favourite]
-
-    for symbol in open_symbols:
-        if symbol.lower() in _TERRAIN:
-            guesses[symbol] = _TERRAIN[symbol.lower()]
-        elif re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", symbol):
-            guesses[symbol] = float(re.sub("[.,]", "", symbol))
-    singles = [symbol for symbol in open_symbols if wants_endpoints and counts[symbol] == len(symbol) == 1]
-    common = [symbol for symbol in open_symbols if symbol not in singles]
-    border = border_symbol(symbols)
-    assign(WALL, [border] if border and border.lower() not in _FLOORS else [])
-    assign("start", ranked(_STARTS, singles))
-    assign("goal", [*ranked(_GOALS, singles), *ranked(["g", "e"], common)])
-    assign(WALL, ranked(_WALLS, common))
-    assign(FLOOR, [*ranked(_FLOORS, open_symbols), *common])
-    assign("goal", ranked(["."], common))
-    assign(WALL, [symbol for symbol in common if symbol.lower() not in "sg"])
-    assign("start", singles)
-    assign("goal", singles)
-
-    # The rest are more walls, or things that lie on the floor. A maze is meant to have a path.
-    rest = [symbol for symbol in open_symbols if symbol not in guesses]
-    guesses |= {symbol: WALL if re.fullmatch(r"[#Xx]|-[\d.]+", symbol) else FLOOR for symbol in rest}
-    walls = dict.fromkeys(ranked(_WALLS, rest), WALL)
-    if walls and _has_a_path(symbols, settled | guesses) and not _has_a_path(symbols, settled | guesses | walls):
-        return guesses
-    return guesses | walls
+    meanings = settled | _likely_costs(_unknown(symbols, settled))
+    if wants_endpoints:
+        meanings |= likely_endpoints(symbols, meanings)
+    if FLOOR not in (meanings[symbol] for symbol in meanings if symbol != PADDING):
+        meanings |= dict.fromkeys(likely_floors(symbols, meanings)[:1], FLOOR)
+    if WALL not in meanings.values() and (unknown := _unknown(symbols, meanings)):
+        meanings[max(unknown[:_MAX_CANDIDATES], key=lambda symbol: _score_as_wall(symbols, symbol))] = WALL
+    walls = _other_walls(symbols, meanings)
+    meanings |= {symbol: WALL if symbol in walls else FLOOR for symbol in _unknown(symbols, meanings)}
+    return {symbol: meanings[symbol] for symbol in _unknown(symbols, settled)}
 
 
-def _has_a_path(symbols: SymbolMap, meanings: Meanings) -> bool:
+def likely_floors(symbols: SymbolMap, settled: Meanings) -> list[str]:
+    """Of the symbols that have no meaning yet, the likeliest to be the floor, and then any that is nearly as likely."""
+    counts, unknown = symbols.counts, _unknown(symbols, settled)
+    candidates = [symbol for symbol in unknown[:_MAX_CANDIDATES] if 10 * counts[symbol] >= counts[unknown[0]]]
+    walls = [symbol for symbol in settled if settled[symbol] == WALL]
+
+    def score(symbol: str) -> float:
+        mask, is_open = symbols.where(symbol), ~symbols.where_any({*candidates, *walls} - {symbol})
+        by_name = 0.7 * (symbol.lower() in _FLOOR_NAMES) - 1.5 * (symbol.lower() in _WALL_NAMES)
+        by_border = (0.5 if layout.is_a_field(mask) else 2.2) * layout.share_of_border(mask)
+        return by_name - by_border + 3 * layout.likeness_to_floor(is_open) + 1.2 * has_a_path(symbols, settled, is_open)
+
+    scores = {symbol: score(symbol) for symbol in candidates}
+    ranked = sorted(candidates, key=scores.__getitem__, reverse=True)
+    return [symbol for symbol in ranked if scores[symbol] > scores[ranked[0]] - 0.5]
+
+
+def has_a_path(symbols: SymbolMap, meanings: Meanings, is_open: Mask) -> bool:
+    """From the start to a goal. Where those are not marked, a maze usually runs from corner to corner."""
     starts, goals = (
-        [cell for symbol in symbols.counts if meanings[symbol] == role for cell in symbols.places(symbol)]
+        [cell for symbol in meanings if meanings[symbol] == role for cell in symbols.places(symbol)]
         for role in ("start", "goal")
     )
-    walls = [key for key, symbol in symbols.names.items() if meanings.get(symbol) == WALL]
-    return bool(starts) and are_joined(~np.isin(symbols.cells, walls), starts[0], goals)
+    return layout.are_joined(is_open, starts[0], goals) if starts and goals else layout.joins_corners(is_open)
+
+
+def _unknown(symbols: SymbolMap, meanings: Meanings) -> list[str]:
+    """The commonest is first."""
+    return [symbol for symbol in symbols.counts if symbol not in meanings]
+
+
+def _likely_costs(unknown: list[str]) -> Meanings:
+    """The terrains of our own format, and numbers with a mark between their thousands."""
+    costs: Meanings = {}
+    for symbol in unknown:
+        if symbol.lower() in _TERRAIN:
+            costs[symbol] = _TERRAIN[symbol.lower()]
+        elif re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", symbol):
+            costs[symbol] = float(re.sub("[.,]", "", symbol))
+    return costs
+
+
+def _score_as_wall(symbols: SymbolMap, symbol: str) -> float:
+    mask = symbols.where(symbol)
+    by_name = 0.5 * (symbol.lower() in {*_WALL_NAMES, "1"})
+    return by_name + 2 * layout.share_of_border(mask) + 2 * float(mask.mean())
+
+
+def _other_walls(symbols: SymbolMap, meanings: Meanings) -> list[str]:
+    """The remaining symbols are more kinds of wall, or things on the floor. Walls must not cut the floor to pieces."""
+    walls = [symbol for symbol in meanings if meanings[symbol] == WALL]
+    rest = [symbol for symbol in _unknown(symbols, meanings) if symbol.lower() not in _FLOOR_NAMES]
+    has_outer_wall = layout.share_of_border(~symbols.where_any(meanings.keys() - walls)) >= layout.OUTER_WALL
+
+    def is_like_a_wall(mask: Mask) -> bool:
+        return not layout.is_scattered(mask) or (has_outer_wall and layout.border_of(mask).sum() > 2)
+
+    surely = [symbol for symbol in rest if re.fullmatch(r"[#Xx]|-[\d.]+|inf", symbol)]
+    in_lines = [symbol for symbol in rest[:32] if is_like_a_wall(symbols.where(symbol))]
+    if not in_lines or walls == ["0"]:  # where 0 is the wall, the other numbers are kinds of ground
+        return surely
+    if len(in_lines) + len(walls) > 1 and all(map(str.isdecimal, walls + in_lines)) and SPACE in meanings:
+        return [symbol for symbol in rest if symbol.isdecimal()]  # each digit is a kind of wall
+    before, after = ~symbols.where_any(walls + surely), ~symbols.where_any(walls + surely + in_lines)
+    keeps_the_path = has_a_path(symbols, meanings, after) or not has_a_path(symbols, meanings, before)
+    keeps_the_floor = layout.likeness_to_floor(after) >= 0.6 * layout.likeness_to_floor(before)
+    return surely + in_lines if keeps_the_path and keeps_the_floor else surely

@@ -1,5 +1,6 @@
 """The characters and words that have a customary meaning."""
 
+from gridsearch.formats.conventions.endpoints import known_endpoints
 from gridsearch.formats.conventions.layout import border_symbol
 from gridsearch.formats.options import FLOOR, WALL, Meanings
 from gridsearch.formats.symbols import BLANK, PADDING, SPACE, SymbolMap, as_number
@@ -10,12 +11,11 @@ _FLOORS = {*".·□⬜", SPACE, BLANK, "floor", "open", "free", "empty", "path"}
 _FENCE = set("+-|")
 _WALLS_IF_ALONE = set("Xx▒▓")
 _FLOORS_IF_ALONE = set("-_░")
-_ENDPOINT_PAIRS = [("s", "g"), ("s", "e"), ("start", "goal"), ("start", "end"), ("start", "exit"), ("start", "finish")]
 
 
 def known_marks(symbols: SymbolMap, given: Meanings) -> Meanings:
     counts = symbols.counts
-    endpoints = _endpoints(counts, given)
+    endpoints = known_endpoints(symbols, given)
     has_goal = "goal" in (endpoints | given).values()
     floors = {symbol for symbol in counts if symbol.lower() in _FLOORS}
     walls = {symbol for symbol in counts if symbol.lower() in _WALLS}
@@ -30,28 +30,14 @@ def known_marks(symbols: SymbolMap, given: Meanings) -> Meanings:
             floors.remove(".")
 
     known: Meanings = {**dict.fromkeys(floors, FLOOR), **dict.fromkeys(walls, WALL), **endpoints}
-    if others - known.keys() - given.keys():  # among other letters, a G that is repeated may be grass
-        known = {symbol: meaning for symbol, meaning in known.items() if meaning != "goal" or counts[symbol] == 1}
+    if others - known.keys() - given.keys():
+        # Among other letters, a G that is repeated may be grass, and an S with no goal may be the salida.
+        is_unpaired = not has_goal and "start" not in given.values()
+        for symbol, role in endpoints.items():
+            if is_unpaired or (role == "goal" and counts[symbol] > 1):
+                del known[symbol]
     if PADDING in counts:
         known[PADDING] = FLOOR
-    return known
-
-
-def _endpoints(counts: dict[str, int], given: Meanings) -> Meanings:
-    def spellings(mark: str) -> list[str]:
-        return [symbol for symbol in counts if symbol.lower() == mark and symbol not in given]
-
-    pairs = _ENDPOINT_PAIRS
-    if counts.keys() & {"A", "a"} and not (spellings("s") or spellings("g")):  # a B without an A may be anything
-        pairs = [*pairs, ("a", "b")]
-    found = [(spellings(start), spellings(goal)) for start, goal in pairs]
-    starts, goals = max(found, key=lambda pair: bool(pair[0]) + bool(pair[1]))
-    has_start = sum(counts[symbol] for symbol in starts) == 1
-    known: Meanings = dict.fromkeys(starts if has_start else (), "start")
-    for symbol in goals:
-        is_alone = counts[symbol] == 1 and symbol.lower() != "e"  # an E without an S may be the entrance
-        if is_alone or starts or "start" in given.values():
-            known[symbol] = "goal"
     return known
 
 

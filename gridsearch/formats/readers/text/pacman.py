@@ -27,7 +27,10 @@ def _custom(symbols: SymbolMap, given: Meanings) -> Convention:
     counts = symbols.counts
     # With dots everywhere and one G, the dots may be floor and the G a goal.
     may_have_a_goal = counts.get("G") == 1 and counts.get(".", 0) > 1 and SPACE not in counts
-    fixed = {mark: meaning for mark, meaning in _MEANINGS.items() if not (may_have_a_goal and mark in ".G")}
+    unclear = {".", "G"} if may_have_a_goal else set()
+    if counts.get("P", 0) + counts.get("p", 0) > 1:
+        unclear |= {"P", "p"}
+    fixed = {mark: meaning for mark, meaning in _MEANINGS.items() if mark not in unclear}
     convention = with_guesses(symbols, fixed, given)
     if counts.get(".", 0) > 1 and "." in fixed.keys() - given.keys():
         convention.notes.append(_("Each dot is a goal. Reaching one of them is enough."))

@@ -1,0 +1,124 @@
+"""Which symbols are the start and the goal: for certain, or most likely."""
+
+import math
+
+from gridsearch.formats.options import Meanings
+from gridsearch.formats.symbols import PADDING, SPACE, SymbolMap, as_number
+
+_USUAL_PAIRS = [("s", "g"), ("s", "e"), ("start", "goal"), ("start", "end"), ("start", "exit"), ("start", "finish")]
+# Initials in several languages, such as départ and arrivée, or início and fim. Each list has the likeliest first.
+_LIKELY_PAIRS = [
+    "sg",
+    "sf",
+    "sx",
+    "st",
+    "sd",
+    "se",
+    "ab",
+    "da",
+    "if",
+    "io",
+    "ix",
+    "be",
+    "bf",
+    "bc",
+    "pe",
+    "pg",
+    "me",
+    "mc",
+    "ef",
+    "ex",
+    "xy",
+    "cs",
+    "is",
+    "ms",
+    "ps",
+    "rs",
+]
+_LIKELY_STARTS = [*"sap@mirocb^>v<", "🐭", "🤖", "🟢", "🟩"]
+_LIKELY_GOALS = [*"gefxbdt$*.zcqo!?", "🧀", "🏁", "🔴", "🟥"]
+
+
+def has_endpoints(meanings: Meanings) -> bool:
+    return any(isinstance(meaning, str) for meaning in meanings.values())
+
+
+def known_endpoints(symbols: SymbolMap, given: Meanings) -> Meanings:
+    counts = symbols.counts
+
+    def spellings(mark: str) -> list[str]:
+        return [symbol for symbol in counts if symbol.lower() == mark and symbol not in given]
+
+    pairs = _USUAL_PAIRS
+    # An A or a B alone may be anything.
+    if {"a", "b"} <= set(map(str.lower, counts)) and not (spellings("s") or spellings("g")):
+        pairs = [*pairs, ("a", "b")]
+    found = [(spellings(start), spellings(goal)) for start, goal in pairs]
+    starts, goals = max(found, key=lambda pair: bool(pair[0]) + bool(pair[1]))
+    known: Meanings = dict.fromkeys(starts if sum(counts[symbol] for symbol in starts) == 1 else (), "start")
+    for symbol in goals:
+        is_paired, is_single = bool(starts) or "start" in given.values(), counts[symbol] == 1
+        # An E without an S may be the entrance, and many may be enemies or empty cells.
+        if (is_paired and is_single) if symbol.lower() == "e" else (is_paired or is_single):
+            known[symbol] = "goal"
+    return {} if not has_endpoints(given) and _could_be_entrada_and_salida(symbols, list(known)) else known
+
+
+def _could_be_entrada_and_salida(symbols: SymbolMap, marks: list[str]) -> bool:
+    """In Spanish, Portuguese and French, E is the way in and S is the way out. Mazes tend to run down and right."""
+    if [mark.lower() for mark in marks] != ["s", "e"]:
+        return False
+    (s_x, s_y), (e_x, e_y) = (symbols.places(mark)[0] for mark in marks)
+    return e_x + e_y < s_x + s_y
+
+
+def likely_endpoints(symbols: SymbolMap, settled: Meanings) -> Meanings:
+    """Symbols for whichever endpoints `settled` lacks."""
+    counts = symbols.counts
+    unknown = [symbol for symbol in counts if symbol not in settled]
+    singles = _in_order(symbols, [symbol for symbol in unknown if counts[symbol] == 1 and _could_be_a_mark(symbol)])
+    if len(singles) == 1 and len(counts.keys() - {PADDING}) == 2 and as_number(singles[0]) is not None:
+        return {}  # it is the only obstacle
+    if not has_endpoints(settled) and (pair := _likely_pair(symbols, singles)):
+        return {pair[0]: "start", pair[1]: "goal"}
+
+    few = [symbol for symbol in unknown if counts[symbol] <= max(4, symbols.cells.size // 20)]
+    is_lone_number = len(singles) == 1 and as_number(singles[0]) is not None and "goal" not in settled.values()
+    dots = ["."] if "." in unknown and SPACE in counts else []
+    choices: list[tuple[str, list[str]]] = [
+        ("start", by_favour(["s"], few) + by_favour(_LIKELY_STARTS, singles)),
+        ("goal", by_favour(_LIKELY_GOALS, singles) + by_favour(["g", "e"], few) + dots),
+        ("start", [] if is_lone_number else singles),
+        ("goal", singles),
+    ]
+    found: Meanings = {}
+    for role, candidates in choices:
+        free = [symbol for symbol in candidates if symbol not in found]
+        if free and role not in (settled | found).values():
+            found[free[0]] = "start" if role == "start" else "goal"
+    return found
+
+
+def by_favour(favourites: list[str], among: list[str]) -> list[str]:
+    return [symbol for favourite in favourites for symbol in among if symbol.lower() == favourite]
+
+
+def _could_be_a_mark(symbol: str) -> bool:
+    value = as_number(symbol)
+    return len(symbol) == 1 if value is None else value != 0 and math.isfinite(value)
+
+
+def _in_order(symbols: SymbolMap, singles: list[str]) -> list[str]:
+    """Characters in reading order, and then numbers from the least."""
+    return sorted(singles[:16], key=lambda symbol: (abs(as_number(symbol) or 0), symbols.places(symbol)[0][::-1]))
+
+
+def _likely_pair(symbols: SymbolMap, singles: list[str]) -> list[str]:
+    """Of the pairs of initials that the map has, the one that lies farthest apart."""
+
+    def distance(pair: list[str]) -> float:
+        return math.dist(*(symbols.places(symbol)[0] for symbol in pair))
+
+    pairs = [by_favour(list(initials), singles) for initials in _LIKELY_PAIRS]
+    pair = max((pair for pair in pairs if len(pair) == 2), key=distance, default=[])
+    return pair[::-1] if _could_be_entrada_and_salida(symbols, pair) else pair
