@@ -7,6 +7,8 @@ from gridsearch.i18n import _
 from gridsearch.world.grid import Cell
 from gridsearch.world.regions import Mask, Regions
 
+_OUTER_WALL_SHARE = 0.6  # of the border's cells; with fewer walls than this, the map has no outer wall
+
 
 def border_openings(walls: Mask) -> list[Cell]:
     """The first cell of each gap in the outer wall, in reading order; none if there is no outer wall."""
@@ -15,10 +17,12 @@ def border_openings(walls: Mask) -> list[Cell]:
         return []
     across, down = np.arange(width - 1), np.arange(height - 1) * width
     last = walls.size - 1
+    # The flat index of each cell of the border, clockwise from the top left.
     ring = np.concatenate([across, down + width - 1, last - across, last - width + 1 - down])
     closed = walls.flat[ring]
-    if closed.mean() < 0.6:
+    if closed.mean() < _OUTER_WALL_SHARE:
         return []
+    # Beginning on a wall keeps a gap from being split between the two ends.
     ring, closed = (np.roll(values, -closed.argmax()) for values in (ring, closed))
     gaps = np.flatnonzero(closed[:-1] & ~closed[1:]) + 1
     firsts = np.minimum.reduceat(np.where(closed, walls.size, ring), gaps) if len(gaps) else gaps

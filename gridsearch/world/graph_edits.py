@@ -9,7 +9,7 @@ from typing import Any
 
 from gridsearch.errors import InputError
 from gridsearch.i18n import _, number
-from gridsearch.world.graph import MAX_COORDINATE, Area, Edge, Graph, Place, check_graph_size
+from gridsearch.world.graph import MAX_COORDINATE, Edge, Graph, Place, check_graph_size
 from gridsearch.world.graph_places import NEW_AREA, area_around, area_of, places_of
 from gridsearch.world.grid import MAX_COST, MIN_COST
 from gridsearch.world.level import GraphLevel
@@ -229,10 +229,10 @@ def _pinned(level: GraphLevel) -> GraphLevel:
 
 
 def _changed(level: GraphLevel, **fields: Any) -> GraphLevel:
-    """Replace fields of the graph. The other nodes stay where they are on the board, and orders lose dead entries."""
+    """Replace fields of the graph. The other nodes stay where they are on the board, and orders lose deleted edges."""
     graph, places = level.graph, places_of(level)
     fields = {"places": places, **fields}
-    area: Area = area_of(level, places)
+    area = area_of(level, places)
     if "area" not in fields and area_around(fields["places"].values()) != area:
         fields["area"] = area_around([*fields["places"].values(), area[:2], area[2:]])
     if graph.orders and "edges" in fields:

@@ -47,12 +47,12 @@ def _as_a_tree(level: GraphLevel) -> dict[str, Place]:
         if root in depth:
             continue
         depth[root], order, children = 0, [root], {}
-        for node in order:
+        for node in order:  # breadth first, to choose each node's parent
             children[node] = list(dict.fromkeys(child for child, _cost in successors[node] if child not in depth))
             depth |= dict.fromkeys(children[node], depth[node] + 1)
             order += children[node]
         stack = [root]
-        while stack:
+        while stack:  # depth first, to put the leaves in order
             node = stack.pop()
             stack += reversed(children[node])
             if not children[node]:

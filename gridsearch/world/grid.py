@@ -59,8 +59,9 @@ class Grid:
             raise InputError(f"Cell ({x}, {y}) costs {own[y, x]:g}. A cost is positive, or 0 or inf for a wall.")
         if given.dtype.kind == "f":
             own[own == np.inf] = 0
-            if own.max() > MAX_COST or ((own < MIN_COST) & (own > 0)).any():
-                y, x = np.argwhere((own > MAX_COST) | ((own < MIN_COST) & (own > 0)))[0]
+            too_small = (own < MIN_COST) & (own > 0)
+            if own.max() > MAX_COST or too_small.any():
+                y, x = np.argwhere((own > MAX_COST) | too_small)[0]
                 raise InputError(f"Cell ({x}, {y}) costs {own[y, x]:g}. Costs run from {MIN_COST} to {MAX_COST}.")
         own.flags.writeable = False
         self._costs = own
@@ -108,9 +109,10 @@ class Grid:
     @cached_property
     def min_cost(self) -> float:
         """The lowest cost of an open cell; 0 when all are walls."""
-        if not ((self._costs < self.max_cost) ^ self.walls).any():  # quick, and true of most large maps
+        is_open = ~self.walls
+        if not (is_open & (self._costs < self.max_cost)).any():  # quick, and true of most large maps
             return self.max_cost
-        return float(self._costs.min(where=~self.walls, initial=np.inf)) if self.max_cost else 0.0
+        return float(self._costs.min(where=is_open, initial=np.inf))
 
     def memoize[T](self, key: Hashable, make: Callable[[], T]) -> T:
         """What `make` returns, computed only the first time for each key."""

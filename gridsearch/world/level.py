@@ -23,6 +23,8 @@ CORNERS = {
     "always": N_("cutting any corner"),
 }
 
+_GRAPH_ITEM_BYTES = 150  # about what a node or an edge takes
+
 
 def check_moves(moves: int, corners: str) -> None:
     if moves not in (4, 8):
@@ -122,7 +124,8 @@ class Level(_Labels):
     def describe_state(self, state: Any) -> str:
         """A cell's terrain and cost."""
         cost = self.grid.costs[state[1], state[0]]
-        return f"{next((_(name) for name, each in self.terrain if each == cost), _('Cost'))} {number(cost)}"
+        name = next((_(terrain.name) for terrain in self.terrain if terrain.cost == cost), _("Cost"))
+        return f"{name} {number(cost)}"
 
     def lines_up_with(self, other: AnyLevel) -> bool:
         """Whether a search of the other level can be drawn on this one."""
@@ -143,7 +146,7 @@ class Level(_Labels):
     def patch_from(self, other: Any) -> Patch:
         """How to make this level from the other. If they line up, only the cells that differ are kept."""
         if not self.lines_up_with(other):
-            self.grid.derived.clear()
+            self.grid.derived.clear()  # or the patch would hold far more memory than it reports
             return Patch(lambda _other: self, self.grid.costs.nbytes)
         rest = {each.name: getattr(self, each.name) for each in fields(self) if each.name != "grid"}
         cells = np.flatnonzero(self.grid.costs != other.grid.costs).astype(np.int32)
@@ -212,7 +215,7 @@ class GraphLevel(_Labels):
         return self
 
     def patch_from(self, other: Any) -> Patch:
-        return Patch(lambda _other: self, 150 * (len(self.graph.nodes) + len(self.graph.edges)))  # about
+        return Patch(lambda _other: self, _GRAPH_ITEM_BYTES * (len(self.graph.nodes) + len(self.graph.edges)))
 
 
 type AnyLevel = Level | GraphLevel

@@ -11,7 +11,10 @@ type Mask = NDArray[np.bool_]
 
 
 class Regions:
-    """The true cells of a mask, joined by their sides."""
+    """The true cells of a mask, joined by their sides.
+
+    A run is a stretch of true cells in one row. Runs that touch from one row to the next get the same label.
+    """
 
     def __init__(self, mask: Mask) -> None:
         self._shape = mask.shape

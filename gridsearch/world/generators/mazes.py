@@ -16,26 +16,26 @@ _COMPILE_FROM = 100_000  # cells; a smaller maze is done before numba has loaded
 
 def backtracker(width: int, height: int, rng: Generator) -> Mask:
     """Long winding corridors: a depth-first walk."""
-    return _carve(_grow, width, height, rng, 0.0)
+    return _carve(_grow_tree, width, height, rng, 0.0)
 
 
 def prim(width: int, height: int, rng: Generator) -> Mask:
     """Many short dead ends: the maze grows from a random place on its edge."""
-    return _carve(_grow, width, height, rng, 1.0)
+    return _carve(_grow_tree, width, height, rng, 1.0)
 
 
 def kruskal(width: int, height: int, rng: Generator) -> Mask:
     """Doors open in random order, wherever they join two separate parts."""
-    return _carve(_join, width, height, rng)
+    return _carve(_join_rooms, width, height, rng)
 
 
 def division(width: int, height: int, rng: Generator) -> Mask:
     """Long straight walls: each chamber is split by a wall with one door."""
-    return _carve(_divide, width, height, rng)
+    return _carve(_divide_chambers, width, height, rng)
 
 
 def braid(width: int, height: int, rng: Generator) -> Mask:
-    """A backtracker maze with a second door in each dead end, so there are many navigation through."""
+    """A backtracker maze with a second door in each dead end, so there are many ways through."""
     is_open = backtracker(width, height, rng)
     rows, columns = (height - 1) // 2, (width - 1) // 2
     sides = ((1, 0), (0, 1), (2, 1), (1, 2))
@@ -52,8 +52,10 @@ def braid(width: int, height: int, rng: Generator) -> Mask:
 def _carve(method: Callable[..., None], width: int, height: int, rng: Generator, *settings: float) -> Mask:
     is_open = np.zeros((height, width), bool)
     rows, columns = (height - 1) // 2, (width - 1) // 2
-    dice = rng.random(4 * rows * columns, np.float32)
-    (_compiled(method) if is_open.size >= _COMPILE_FROM else method)(is_open, columns, rows, dice, *settings)
+    randoms = rng.random(4 * rows * columns, np.float32)  # drawn here, so compiled and plain code make the same maze
+    if is_open.size >= _COMPILE_FROM:
+        method = _compiled(method)
+    method(is_open, columns, rows, randoms, *settings)
     return is_open
 
 
@@ -62,14 +64,15 @@ def _compiled(method: Callable[..., None]) -> Any:
     return kernel(method, allocates=True)
 
 
-def _grow(is_open: Mask, columns: int, rows: int, dice: NDArray[np.float32], spread: float) -> None:
+def _grow_tree(is_open: Mask, columns: int, rows: int, randoms: NDArray[np.float32], spread: float) -> None:
     """The growing tree: extend the newest room (spread 0) or any room (spread 1) until none has a new neighbour."""
-    growing, thrown = [(1, 1)], 0
+    growing, used = [(1, 1)], 0
     is_open[1, 1] = True
     while growing:
-        at = len(growing) - 1 - int(np.float64(dice[thrown]) * spread * len(growing))
+        at = len(growing) - 1 - int(np.float64(randoms[used]) * spread * len(growing))
         x, y = growing[at]
-        first, thrown = int(np.float64(dice[thrown + 1]) * 12), thrown + 2
+        # This picks the first side to try, and whether to go on clockwise or anticlockwise.
+        first, used = int(np.float64(randoms[used + 1]) * 12), used + 2
         for turn in range(4):
             side = (first + turn * (1 if first < 6 else 3)) % 4
             dx, dy = (1, 0, -1, 0)[side], (0, 1, 0, -1)[side]
@@ -82,33 +85,34 @@ def _grow(is_open: Mask, columns: int, rows: int, dice: NDArray[np.float32], spr
             growing.pop()
 
 
-def _join(is_open: Mask, columns: int, rows: int, dice: NDArray[np.float32]) -> None:
+def _join_rooms(is_open: Mask, columns: int, rows: int, randoms: NDArray[np.float32]) -> None:
+    """Kruskal's algorithm. `parent` is a union-find forest of the rooms, and each room has a door right and down."""
     is_open[1 : 2 * rows : 2, 1 : 2 * columns : 2] = True
-    leader, doors = np.arange(rows * columns), np.arange(2 * rows * columns)
+    parent, doors = np.arange(rows * columns), np.arange(2 * rows * columns)
     for left in range(len(doors), 0, -1):
-        pick = int(np.float64(dice[left]) * left)
+        pick = int(np.float64(randoms[left]) * left)
         room, down = doors[pick] // 2, doors[pick] % 2
         doors[pick] = doors[left - 1]
         x, y = room % columns, room // columns
         if y + down == rows or x + 1 - down == columns:
             continue
         one, other = room, room + (columns if down else 1)
-        while one != leader[one] or other != leader[other]:
-            leader[one], leader[other] = leader[leader[one]], leader[leader[other]]
-            one, other = leader[one], leader[other]
+        while one != parent[one] or other != parent[other]:
+            parent[one], parent[other] = parent[parent[one]], parent[parent[other]]
+            one, other = parent[one], parent[other]
         if one != other:
-            leader[one] = other
+            parent[one] = other
             is_open[2 * y + 1 + down, 2 * x + 2 - down] = True
 
 
-def _divide(is_open: Mask, columns: int, rows: int, dice: NDArray[np.float32]) -> None:
+def _divide_chambers(is_open: Mask, columns: int, rows: int, randoms: NDArray[np.float32]) -> None:
     is_open[1 : 2 * rows, 1 : 2 * columns] = True
-    chambers, thrown = [(0, 0, columns, rows)], 0
+    chambers, used = [(0, 0, columns, rows)], 0
     while chambers:
         x, y, width, height = chambers.pop()
         if width == 1 or height == 1:
             continue
-        where, door, thrown = np.float64(dice[thrown]), np.float64(dice[thrown + 1]), thrown + 2
+        where, door, used = np.float64(randoms[used]), np.float64(randoms[used + 1]), used + 2
         if width > height:
             cut = 1 + int(where * (width - 1))
             is_open[2 * y : 2 * (y + height), 2 * (x + cut)] = False
