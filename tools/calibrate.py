@@ -26,7 +26,7 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(challenge, TrapChallenge):
             found = calibrate(challenge, options.steps, options.restarts, options.seed)
             ideas = ", ".join(f"{name} {score:g}" for name, score in found.first_ideas.items())
-            verdict = "" if found.is_deep else "; a first idea wins three stars"
+            verdict = "" if found.needs_thought else "; a first idea wins three stars"
             print(
                 f"{path.stem}: best {found.best:g}, bare {found.bare:g}, {ideas}; stars {found.stars}{verdict}",
                 flush=True,

@@ -5,7 +5,8 @@ import random
 from typing import NamedTuple
 
 from gridsearch.errors import InputError
-from gridsearch.game.first_ideas import cells_of, first_ideas
+from gridsearch.game.challenge import path_cells
+from gridsearch.game.first_ideas import first_ideas
 from gridsearch.game.kinds.trap import Pieces, TrapChallenge, Trial, without
 from gridsearch.world import Cell
 
@@ -24,7 +25,7 @@ class Calibration(NamedTuple):
     stars: tuple[int, int, int]
 
     @property
-    def is_deep(self) -> bool:
+    def needs_thought(self) -> bool:
         """Whether three stars can be won, but not by a first idea."""
         return max(self.bare, *self.first_ideas.values()) < self.stars[2] <= self.best
 
@@ -47,9 +48,11 @@ def star_scores(bare: float, first_idea: float, best: float) -> tuple[int, int, 
     >>> star_scores(bare=0, first_idea=50, best=100)
     (10, 50, 90)
     """
-    floor = max(bare, 0)
-    three = max(min(max(math.ceil(THREE_STARS * best), math.floor(first_idea) + 1), math.floor(best)), 1)
-    one = max(math.floor(min(floor + (best - floor) / 10, first_idea)), math.floor(floor) + 1)
+    bare = max(bare, 0)
+    wanted = max(math.ceil(THREE_STARS * best), math.floor(first_idea) + 1)
+    three = max(min(wanted, math.floor(best)), 1)
+    small_gain = min(bare + (best - bare) / 10, first_idea)
+    one = max(math.floor(small_gain), math.floor(bare) + 1)
     two = (one + three) // 2
     return min(one, three), min(two, three), three
 
@@ -58,13 +61,15 @@ def anneal(challenge: TrapChallenge, steps: int, seed: int = 0) -> Trial:
     """Change one piece at a time, and accept a worse layout less and less often. Returns the best that it saw."""
     rng, free = random.Random(seed), sorted(challenge.free_cells)
     bare = current = best = Trial(challenge, {})
-    for step in range(steps if free else 0):
+    if not free:
+        return bare
+    for step in range(steps):
         try:
             trial = Trial(challenge, _changed(current, free, rng))
         except InputError:  # it left no way to a goal
             continue
         temperature = max(best.score - bare.score, 8) * _HOT * (_COLD / _HOT) ** (step / steps)
-        gain = _promise(trial) - _promise(current)
+        gain = _fitness(trial) - _fitness(current)
         if gain >= 0 or rng.random() < math.exp(gain / temperature):
             current = trial
         if trial.score > best.score:
@@ -72,7 +77,7 @@ def anneal(challenge: TrapChallenge, steps: int, seed: int = 0) -> Trial:
     return best
 
 
-def _promise(trial: Trial) -> float:
+def _fitness(trial: Trial) -> float:
     """A layout that fools the rival too scores nothing, but it may be one change away from a good one."""
     return trial.measured / 4 if trial.is_rival_fooled else trial.score
 
@@ -91,7 +96,7 @@ def _changed(trial: Trial, free: list[Cell], rng: random.Random) -> Pieces:
         return pieces
     chance = rng.random()
     if chance < 0.35:
-        target = rng.choice(cells_of(trial.victim))
+        target = rng.choice(path_cells(trial.victim))
     elif chance < 0.8 and neighbours:
         x, y = rng.choice(neighbours)
         target = x + rng.randint(-1, 1), y + rng.randint(-1, 1)

@@ -11,7 +11,7 @@ from gridsearch.game.kinds import challenge_of
 from gridsearch.game.progress import Progress
 from gridsearch.world import AnyLevel
 
-OWN = "own:"
+_OWN_PREFIX = "own:"
 """How the name of a user's own challenge begins."""
 
 
@@ -31,12 +31,12 @@ def identify(level: AnyLevel) -> tuple[str, Challenge]:
             return name, challenge
     challenge = challenge_of(level)
     content = level_toml.dumps(replace(level, lanes=()))
-    return OWN + sha256(content.encode(errors="replace")).hexdigest()[:16], challenge
+    return _OWN_PREFIX + sha256(content.encode(errors="replace")).hexdigest()[:16], challenge
 
 
 def retired_stars(progress: Progress) -> int:
     """Those won on challenges that an earlier version had and this one has not."""
-    retired = (name for name in progress.records if name not in campaign() and not name.startswith(OWN))
+    retired = (name for name in progress.records if name not in campaign() and not name.startswith(_OWN_PREFIX))
     return sum(progress[name].stars for name in retired)
 
 

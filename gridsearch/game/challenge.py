@@ -1,16 +1,17 @@
 """What every kind of challenge has: the rules from a level's [challenge] table, and an attempt to meet them."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from gridsearch.engine import Strategy
+from gridsearch.engine import Result, Strategy
 from gridsearch.engine.race import race
 from gridsearch.errors import InputError
-from gridsearch.formats.fields import get, only
+from gridsearch.formats.fields import get, only, typed
 from gridsearch.i18n import _
-from gridsearch.world import AnyLevel
+from gridsearch.world import AnyLevel, Cell
 
 MAX_CELLS = 128 * 128  # every move is judged by a fresh search
 
@@ -37,8 +38,7 @@ class Challenge(ABC):
 
     def __init__(self, level: AnyLevel, table: Table) -> None:
         only(table, ("kind", "chapter", "brief", "hint", "lesson", *self.keys))
-        if level.state_count > MAX_CELLS:
-            raise InputError(_("A challenge has at most {limit} cells.", limit=MAX_CELLS))
+        check_size(level)
         if level.start in level.goals:
             raise InputError(_("A challenge needs a goal that is not the start."))
         self.level = level
@@ -115,6 +115,25 @@ class Attempt(ABC):
 
     def resume(self, snapshot: Any) -> None:
         self.restore(snapshot)
+
+
+def check_size(level: AnyLevel) -> None:
+    if level.state_count > MAX_CELLS:
+        raise InputError(_("A challenge has at most {limit} cells.", limit=MAX_CELLS))
+
+
+def check_reachable(path_cost: float) -> None:
+    if path_cost == math.inf:
+        raise InputError(_("A challenge needs a goal that can be reached."))
+
+
+def read_rivals(table: Table, default: Sequence[str], most: int) -> tuple[Strategy, ...]:
+    specs = get(table, "rivals", list, list(default))[:most]
+    return tuple(Strategy.parse(typed(spec, str, "rivals")) for spec in specs)
+
+
+def path_cells(result: Result) -> list[Cell]:
+    return [(x, y) for x, y in result.path.tolist()]
 
 
 def one_of(value: str, key: str, choices: tuple[str, ...]) -> str:

@@ -33,6 +33,12 @@ class Mark(NamedTuple):
         gain = attempt.score - par if attempt.challenge.higher_is_better else par - attempt.score
         return cls(3, max(100 + round(100 * gain / par), 90) if par else 100)
 
+    @classmethod
+    def read(cls, stars: Any, points: Any) -> Self:
+        if stars not in range(4):
+            raise ValueError(stars)
+        return cls(int(stars), int(points))
+
 
 @dataclass(frozen=True)
 class Run:
@@ -46,7 +52,7 @@ class Run:
         """As it was left. A run that was never begun, or whose entry is damaged, starts afresh."""
         try:
             stored = progress.daily[_PREFIX + seed]
-            marks = tuple(Mark(range(4).index(stars), int(points)) for stars, points in stored["marks"][:ROUNDS])
+            marks = tuple(Mark.read(*mark) for mark in stored["marks"][:ROUNDS])
             return cls(seed, marks, stored["snapshot"])
         except KeyError, TypeError, ValueError, OverflowError:
             return cls(seed)

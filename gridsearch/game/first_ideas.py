@@ -4,19 +4,19 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
-from gridsearch.engine import Result
 from gridsearch.errors import InputError
+from gridsearch.game.challenge import path_cells
 from gridsearch.game.kinds.trap import MUD, WALL, Trap, TrapChallenge, Trial
 from gridsearch.world import Cell
 
 
 def on_the_path(challenge: TrapChallenge) -> Iterator[Trial]:
     """Mud and then walls on the path that is shown, from its start, its middle or its end."""
-    path = cells_of(Trial(challenge, {}).victim)
+    path = path_cells(Trial(challenge, {}).victim)
     for first in (path[0], path[len(path) // 2], path[-1]):
         trap = challenge.begin()
         for piece in (MUD, WALL):
-            yield from _spend(trap, piece, _nearest_first(cells_of(trap.trial.victim), first))
+            yield from _spend(trap, piece, _nearest_first(path_cells(trap.trial.victim), first))
 
 
 def straight_wall(challenge: TrapChallenge) -> Iterator[Trial]:
@@ -27,7 +27,7 @@ def straight_wall(challenge: TrapChallenge) -> Iterator[Trial]:
             with suppress(InputError):
                 walled = Trial(challenge, {cell: WALL for cell in line if cell in challenge.free_cells})
                 yield walled
-                path = [cell for cell in cells_of(walled.victim) if cell in challenge.free_cells]
+                path = [cell for cell in path_cells(walled.victim) if cell in challenge.free_cells]
                 if mud := dict.fromkeys(path[: challenge.budget[MUD]], MUD):
                     yield Trial(challenge, walled.pieces | mud)
 
@@ -45,7 +45,7 @@ def one_at_a_time(challenge: TrapChallenge) -> Iterator[Trial]:
     """Each piece goes on the cell of the shown path where it scores most, and is never moved again."""
     trap = challenge.begin()
     while True:
-        cells = [cell for cell in cells_of(trap.trial.victim) if cell in challenge.free_cells - trap.pieces.keys()]
+        cells = [cell for cell in path_cells(trap.trial.victim) if cell in challenge.free_cells - trap.pieces.keys()]
         trials = []
         for piece in filter(trap.left, (WALL, MUD)):
             for cell in cells:
@@ -71,10 +71,6 @@ def first_ideas(challenge: TrapChallenge) -> dict[str, Trial]:
     return {
         name: max(player(challenge), key=lambda trial: trial.score, default=bare) for name, player in PLAYERS.items()
     }
-
-
-def cells_of(result: Result) -> list[Cell]:
-    return [(x, y) for x, y in result.path.tolist()]
 
 
 def _nearest_first(cells: Iterable[Cell], target: Cell) -> list[Cell]:

@@ -14,7 +14,7 @@ import numpy as np
 from gridsearch.engine import Result, Strategy
 from gridsearch.engine.api import run
 from gridsearch.engine.race import excess
-from gridsearch.game.first_ideas import cells_of
+from gridsearch.game.challenge import path_cells
 from gridsearch.world import Cell, Level
 
 _UCS = Strategy("ucs")
@@ -58,7 +58,7 @@ class Fog:
     @cached_property
     def route(self) -> list[Cell]:
         """The cheapest over cells that have been seen; empty if there is none."""
-        return cells_of(self._sure) if self._sure is not None else []
+        return path_cells(self._sure) if self._sure is not None else []
 
     @property
     def cost(self) -> float:
@@ -81,7 +81,7 @@ class Fog:
     @property
     def most_promising(self) -> Cell:
         """The frontier cell at which the best case enters the fog. There is one until the route is proved."""
-        path = cells_of(self._best_case)
+        path = path_cells(self._best_case)
         first_unseen = next(index for index, cell in enumerate(path) if cell not in self.seen)
         return path[first_unseen - 1]
 

@@ -26,8 +26,8 @@ class Record:
     """The work in hand, from `Attempt.layout`."""
 
     def __post_init__(self) -> None:
-        stars_are_sound = self.stars in range(4) and self.unassisted in range(4)
-        if not (stars_are_sound and isinstance(self.best, int | float | None)):
+        stars_are_valid = self.stars in range(4) and self.unassisted in range(4)
+        if not (stars_are_valid and isinstance(self.best, int | float | None)):
             raise ValueError(self)
 
     def after(self, attempt: Attempt) -> Self:

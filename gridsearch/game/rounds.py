@@ -58,7 +58,8 @@ def _route(rng: Random, is_hard: bool) -> Round | None:
 
 def _prediction(rng: Random, is_hard: bool) -> Round | None:
     """The numbers vanish partway. Where costs count, the picks include ground that costs more than the floor."""
-    strategy, picks = Strategy("astar" if is_hard else ("ucs", "greedy")[below(rng, 2)]), 14 if is_hard else 10
+    strategy = Strategy("astar" if is_hard else ("ucs", "greedy")[below(rng, 2)])
+    picks = 14 if is_hard else 10
     level = _level(random_map(rng, 9, 6, 0.16, ",,:" if strategy.definition.uses_g else "", 3))
     result = run(level, strategy)
     if not result.found or result.expanded <= picks:
@@ -90,7 +91,7 @@ def _trap(rng: Random, is_hard: bool) -> Round | None:
     level = _level(random_map(rng, 11, 7, 0.12) if is_hard else random_map(rng, 9, 6, 0.12))
     table = {"brief": _("Make the cheapest route as long as you can."), "measure": "cost", "walls": 6 if is_hard else 4}
     found = calibrate(_challenge(TrapChallenge, level, stars=[1, 2, 3], **table), 900 if is_hard else 400)
-    if not found.is_deep:
+    if not found.needs_thought:
         return None
     stars, answer = list(found.stars), layout_of(found.answer)
     return Round(_challenge(TrapChallenge, level, stars=stars, answer=answer, **table), found.best)

@@ -169,3 +169,9 @@ def test_the_numbers_vanish_after_the_stated_picks():
 def test_every_term_is_explained_once():
     explained = [term for terms in new_terms(campaign()).values() for term in terms]
     assert sorted(explained) == sorted(TERMS)
+
+
+@pytest.mark.parametrize("table", [{"kind": "route"}, {"kind": "explore", "par": 4}])
+def test_a_challenge_can_have_no_rivals(table):
+    alone = challenge("S..G", rivals=[], **table)
+    assert (alone.lanes, played_well(alone).stars) == ((), 3)

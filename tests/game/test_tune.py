@@ -11,6 +11,10 @@ from tests.game.test_rules import challenge
 TABLE = {"kind": "tune", "maps": ["S5G\n...", "S..G"], "expanded": [2, 4, 3]}
 
 
+def test_an_empty_list_of_algorithms_offers_the_default():
+    assert challenge("S.G", **TABLE, algorithms=[]).algorithms == ("astar",)
+
+
 def maps_passed(name, spec):
     return sum(outcome.passes for outcome in campaign()[name].judge(Strategy.parse(spec)))
 

@@ -8,11 +8,12 @@ from itertools import groupby
 
 from gridsearch.app.kit.action import Action
 from gridsearch.app.kit.ui import ARROWS, Ui
-from gridsearch.app.kit.widgets import Scroll, action_button, button, button_width
+from gridsearch.app.kit.widgets import Scroll, button
 from gridsearch.app.play.daily import DailyScreen
 from gridsearch.app.play.modes import MODES
-from gridsearch.app.play.screen import Entry, Navigation, PlayScreen, top_bar
-from gridsearch.app.play.sidebar import draw_won
+from gridsearch.app.play.screen import Entry, Navigation, PlayScreen
+from gridsearch.app.play.sidebar import draw_stars_won
+from gridsearch.app.play.top_bar import draw_bar_button, draw_top_bar
 from gridsearch.app.shell import Shell
 from gridsearch.app.thumbnails import Thumbnails
 from gridsearch.game import Challenge
@@ -62,11 +63,11 @@ class ChapterScreen:
 
     def draw(self, ui: Ui) -> None:
         area, challenges = ui.area, campaign()
-        row = top_bar(ui, area, self.actions["back"], _("Campaign"))
-        for name, look in (("next", "accent"), ("daily", "raised")):
-            action = self.actions[name]
-            action_button(ui, row.cut_right(button_width(ui, _(action.label), action.icon), 8), action, True, look)  # type: ignore[arg-type]
+        row = draw_top_bar(ui, area, self.actions["back"], _("Campaign"))
+        draw_bar_button(ui, row, self.actions["next"], "accent")
         row.cut_right(8)
+        draw_bar_button(ui, row, self.actions["daily"], "raised")
+        row.cut_right(16)
         self._draw_total(ui, row)
 
         chapters = [(title, list(names)) for title, names in groupby(challenges, lambda name: challenges[name].chapter)]
@@ -79,30 +80,28 @@ class ChapterScreen:
                 ui.text(f"{number}   {level_text(title)}", content.cut_top(28), STRONG, ui.theme.accent)
                 tiles = content.cut_top(height * rows[number - 1] - 8, 8).tiles(columns, rows[number - 1], gap=8)
                 for name, tile in zip(names, tiles, strict=False):
-                    self._tile(ui, tile, name, challenges[name])
+                    self._draw_tile(ui, tile, name, challenges[name])
 
     def play_named(self, name: str) -> PlayScreen:
         names = list(campaign())
         following = partial(self.play_named, names[names.index(name) + 1]) if name != names[-1] else None
-        screen = self._play(campaign()[name], following, Entry(self.progress, name))
+        screen = self._play(name, campaign()[name], following)
         screen.terms = new_terms(campaign())[name]
         return screen
 
     def play_level(self, level: AnyLevel) -> None:
         """Play the challenge that is open in the workbench."""
         name, challenge = identify(level)
-        screen = (
-            self.play_named(name) if name in campaign() else self._play(challenge, None, Entry(self.progress, name))
-        )
+        screen = self.play_named(name) if name in campaign() else self._play(name, challenge)
         if layout := challenge.layout_on(level):
             screen.begin(layout)
 
     def show_daily_run(self) -> None:
         self._shell.show(DailyScreen(self._shell, self.progress, partial(self._shell.show, self)))
 
-    def _play(self, challenge: Challenge, following: Callable[[], object] | None, entry: Entry) -> PlayScreen:
+    def _play(self, name: str, challenge: Challenge, following: Callable[[], object] | None = None) -> PlayScreen:
         navigation = Navigation(partial(self._shell.show, self), following, self._study)
-        screen = PlayScreen(self._shell, challenge, navigation, entry)
+        screen = PlayScreen(self._shell, challenge, navigation, Entry(self.progress, name))
         self._shell.show(screen)
         return screen
 
@@ -120,17 +119,12 @@ class ChapterScreen:
             )
             ui.text(text, row, SMALL, ui.theme.muted, "right")
 
-    def _tile(self, ui: Ui, tile: Box, name: str, challenge: Challenge) -> None:
+    def _draw_tile(self, ui: Ui, tile: Box, name: str, challenge: Challenge) -> None:
         record = self.progress[name]
         is_next = name == self._first_unwon() and record.stars < 3
         ui.fill(tile, ui.theme.panel, 6, ui.theme.border)
-        button(
-            ui,
-            tile,
-            partial(self.play_named, name),
-            tip=f"{_(challenge.title)}: {level_text(challenge.brief)}",
-            key=name,
-        )
+        tip = f"{_(challenge.title)}: {level_text(challenge.brief)}"
+        button(ui, tile, partial(self.play_named, name), tip=tip, key=name)
         if is_next:
             ui.outline(tile, ui.theme.accent)
         tile = tile.inset(8, 6)
@@ -138,7 +132,7 @@ class ChapterScreen:
         mode = MODES[challenge.kind]
         self._thumbnails.draw(ui, tile, challenge.preview, partial(mode.decorate_preview, challenge))
         ui.text(level_text(challenge.level.name), title, STRONG if tile.w > 170 else SMALL_STRONG)
-        draw_won(ui, footer.cut_right(41), record.stars, record.unassisted, 12)
+        draw_stars_won(ui, footer.cut_right(41), record.stars, record.unassisted, 12)
         if ui.width(challenge.subject, SMALL) + 19 <= footer.w:  # in a narrow tile the words matter more
             ui.icon(mode.icon, footer.cut_left(14, 5).center, ui.theme.muted, 13)
         ui.text(challenge.subject, footer, SMALL, ui.theme.muted)

@@ -9,9 +9,10 @@ from gridsearch.app.kit import clipboard
 from gridsearch.app.kit.action import Action
 from gridsearch.app.kit.dialogs import Form, Question
 from gridsearch.app.kit.ui import Ui
-from gridsearch.app.kit.widgets import TextField, action_button, button, button_width, stars
+from gridsearch.app.kit.widgets import TextField, action_button, button, stars
 from gridsearch.app.play.modes import MODES
-from gridsearch.app.play.screen import Navigation, PlayScreen, top_bar
+from gridsearch.app.play.screen import Navigation, PlayScreen
+from gridsearch.app.play.top_bar import draw_top_bar
 from gridsearch.app.shell import Shell
 from gridsearch.errors import InputError
 from gridsearch.game import Attempt, daily
@@ -67,9 +68,8 @@ class DailyScreen:
 
     def draw(self, ui: Ui) -> None:
         area, run = ui.area, self.run
-        row = top_bar(ui, area, self.actions["back"], f"{_('Daily run')} · {run.seed}")
-        for action in (self.actions["seed"], self.actions["today"]):
-            action_button(ui, row.cut_right(button_width(ui, _(action.label), action.icon)), action, labelled=True)
+        tools = self.actions["today"], self.actions["seed"]
+        draw_top_bar(ui, area, self.actions["back"], f"{_('Daily run')} · {run.seed}", tools)
         page = area.middle(860, 520)
         self._draw_totals(ui, page.cut_top(96, 16))
         for index, tile in enumerate(page.cut_top(264, 20).tiles(ROUNDS // 2, 2, gap=10)):

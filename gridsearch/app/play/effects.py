@@ -18,6 +18,9 @@ from gridsearch.render.legend import Entries
 from gridsearch.render.theme import Color
 from gridsearch.world import AnyLevel
 
+CONFETTI_SECONDS = 2.2
+_CONFETTI_PIECES = 90
+
 
 class Runner:
     """It spends cost at a steady rate, so it slows in mud, and the cheapest path arrives first."""
@@ -47,7 +50,7 @@ def draw_runner(canvas: Canvas, at: Point, room: float, heading: Vector2, color:
         canvas.disc((eye.x + glance.x * 0.4, eye.y + glance.y * 0.4), size * 0.15, (20, 23, 31))
 
 
-def draw_ghost(canvas: Canvas, board: Board, path: Sequence[Any]) -> None:
+def draw_dotted_route(canvas: Canvas, board: Board, path: Sequence[Any]) -> None:
     """A dotted line, which shows both beside a solid path and on top of it."""
     boxes = list(map(board.box_of, path))
     for here, there in pairwise(boxes):
@@ -61,7 +64,7 @@ def draw_ghost(canvas: Canvas, board: Board, path: Sequence[Any]) -> None:
             canvas.disc((x, y), size, canvas.theme.text)
 
 
-def ghost_entry() -> Entries:
+def dotted_route_entry() -> Entries:
     def draw(canvas: Canvas, box: Box) -> None:
         for part in box.tiles(2):
             canvas.disc(part.center, 4, canvas.theme.text)
@@ -75,19 +78,16 @@ def draw_loss(canvas: Canvas, board: Board, state: Any) -> None:
         canvas.outline(board.box_of(state).inset(gap), color, 6 - gap)
 
 
-CONFETTI_SECONDS = 2.2
-
-
-def draw_confetti(canvas: Canvas, area: Box, age: float, pieces: int) -> None:
+def draw_confetti(canvas: Canvas, area: Box, age: float) -> None:
     """A burst that began `age` seconds ago."""
-    rng = random.Random(1)
-    for index in range(pieces if 0 < age < CONFETTI_SECONDS else 0):
+    if not 0 < age < CONFETTI_SECONDS:
+        return
+    rng = random.Random(1)  # so that each frame throws the same pieces
+    for index in range(_CONFETTI_PIECES):
         throw = Vector2(0, -rng.uniform(0.4, 1.25)).rotate(rng.uniform(-50, 50))
         flight = 1 - math.exp(-2.6 * age)  # the air slows it
-        x, y = (
-            area.centerx + throw.x * area.w * 0.6 * flight,
-            area.bottom + area.h * (throw.y * 0.9 * flight + 0.2 * age * age - 0.1),
-        )
+        x = area.centerx + throw.x * area.w * 0.6 * flight
+        y = area.bottom + area.h * (throw.y * 0.9 * flight + 0.2 * age * age - 0.1)
         size = 9 * min(2 * (CONFETTI_SECONDS - age), 1)
         turn = abs(math.cos(age * rng.uniform(4, 10)))
         canvas.fill(Box(x, y, size, size * (0.25 + 0.6 * turn)), canvas.theme.lanes[index % len(canvas.theme.lanes)], 1)

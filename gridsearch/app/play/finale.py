@@ -24,7 +24,7 @@ _SEARCH_SECONDS, _WALK_SECONDS = 1.5, 2.5
 _TRACK = 30  # points high
 
 
-class Ending(Protocol):
+class Finale(Protocol):
     """What plays before the verdict is given, and stays beside it."""
 
     seconds: float
@@ -50,8 +50,11 @@ class Replay(NamedTuple):
         return cls(result.strategy.label, result.strategy.describe(moves), result, states(result.path))
 
 
-class Finale:
-    """`decorate` draws on every board, and `mark` on the first once the race is over. A `ghost` runs on the first."""
+class RaceFinale:
+    """`decorate` draws on every board, and `mark` on the first once the race is over.
+
+    With a `cheapest` path, one more runner walks it on the first board.
+    """
 
     def __init__(
         self,
@@ -59,13 +62,13 @@ class Finale:
         replays: Sequence[Replay],
         decorate: Callable[[Ui, Board, int], None] | None = None,
         mark: Callable[[Ui, Board], None] | None = None,
-        ghost: Sequence[Any] | None = None,
+        cheapest: Sequence[Any] | None = None,
     ) -> None:
         self._level, self._decorate, self._mark = attempt.level, decorate, mark
         self._replays = sorted(replays, key=lambda replay: replay.is_secret)
         self._on_boards = sum(not replay.is_secret for replay in replays)
         self._runners = [Runner(self._level, replay.path) for replay in self._replays]
-        self._ghost = Runner(self._level, ghost) if ghost else None
+        self._cheapest = Runner(self._level, cheapest) if cheapest else None
         shown = self._replays[: self._on_boards]
         self._steps = max(
             (each.result.last_step - each.from_step for each in shown if each.result is not None), default=0
@@ -80,15 +83,15 @@ class Finale:
         area, spent = area.copy(), max(age - self._searching, 0) * self._pace
         colors = result_colors(ui.theme, (replay.result for replay in self._replays))
         if self._on_boards < len(self._replays):
-            self._tracks(ui, area.cut_bottom(_TRACK * len(self._replays) + 16, cards.GAP), spent, colors)
+            self._draw_tracks(ui, area.cut_bottom(_TRACK * len(self._replays) + 16, cards.GAP), spent, colors)
         share = min(age / self._searching, 1) if self._searching else 1
         del boards[self._on_boards :]
         for index, card in enumerate(arrange(area, self._on_boards, self._level)):
             replay, runner = self._replays[index], self._runners[index]
             step = replay.from_step + round(share * self._steps)
             counters = [(_("Cost"), number(runner.cost) if share == 1 else "–")]
-            if index == 0 and self._ghost:
-                counters.append((_("Cheapest"), number(self._ghost.cost)))
+            if index == 0 and self._cheapest:
+                counters.append((_("Cheapest"), number(self._cheapest.cost)))
             if replay.result is not None:
                 counters.append((_("Expanded"), count(replay.result.expanded_at(step))))
             draw_card(ui, card, colors[index], replay.label, replay.detail, counters)
@@ -99,11 +102,11 @@ class Finale:
                 self._decorate(ui, board, index)
             if index == 0 and self._mark and age >= self.seconds:
                 self._mark(ui, board)
-            if index == 0 and self._ghost:
-                self._ghost.draw(ui, board, spent, ui.theme.muted)
+            if index == 0 and self._cheapest:
+                self._cheapest.draw(ui, board, spent, ui.theme.muted)
             runner.draw(ui, board, spent, colors[index])
 
-    def _tracks(self, ui: Ui, box: Box, spent: float, colors: list[Color]) -> None:
+    def _draw_tracks(self, ui: Ui, box: Box, spent: float, colors: list[Color]) -> None:
         ui.fill(box, ui.theme.panel, 8, ui.theme.border)
         for index, row in enumerate(box.inset(12, 8).tiles(1, len(self._replays))):
             cost, color = self._runners[index].cost, colors[index]

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from gridsearch.app.kit.action import Action
 from gridsearch.app.kit.ui import ARROWS, Control, Pointer, Ui
-from gridsearch.app.play.finale import Ending
+from gridsearch.app.play.finale import Finale
 from gridsearch.app.play.panes import arrange, draw_card
 from gridsearch.engine import Result
 from gridsearch.game import Attempt
@@ -77,7 +77,7 @@ class Mode(ABC):
         """An arrow key or Enter was pressed."""
 
     @abstractmethod
-    def finale(self) -> Ending:
+    def finale(self) -> Finale:
         """What is shown once the attempt is over."""
 
     @property
@@ -121,9 +121,8 @@ class Mode(ABC):
         """The verdict in a few words. `is_record` says that the player has beaten an earlier score."""
         if is_record and self.attempt.stars < 3:
             return _("Your best yet!")
-        return (_("Not this time."), _("Done. Can you do better?"), _("Well played!"), _("Perfect!"))[
-            self.attempt.stars
-        ]
+        by_stars = _("Not this time."), _("Done. Can you do better?"), _("Well played!"), _("Perfect!")
+        return by_stars[self.attempt.stars]
 
     def format_score(self, score: float) -> str:
         return number(score)

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from gridsearch.app.kit.action import Action
 from gridsearch.app.kit.dialogs import Question
 from gridsearch.app.kit.ui import ARROWS, Pointer, Ui
-from gridsearch.app.kit.widgets import HEIGHT, Scroll, action_button, button, button_width
+from gridsearch.app.kit.widgets import Scroll, action_button, button, button_width
 from gridsearch.app.play import sidebar
 from gridsearch.app.play.effects import CONFETTI_SECONDS, draw_confetti
-from gridsearch.app.play.finale import Ending
+from gridsearch.app.play.finale import Finale
 from gridsearch.app.play.mode import Mode
 from gridsearch.app.play.modes import MODES
+from gridsearch.app.play.top_bar import draw_top_bar
 from gridsearch.app.shell import Shell
 from gridsearch.errors import InputError
 from gridsearch.game import Attempt, Challenge
@@ -24,7 +25,7 @@ from gridsearch.i18n import N_, _, level_text
 from gridsearch.render import legend
 from gridsearch.render.boards import Board, Boards
 from gridsearch.render.box import Box
-from gridsearch.render.fonts import HEADING, STRONG
+from gridsearch.render.fonts import STRONG
 from gridsearch.render.theme import mix
 from gridsearch.world import AnyLevel
 
@@ -47,17 +48,6 @@ class Entry(NamedTuple):
     name: str
 
 
-def top_bar(ui: Ui, area: Box, back: Action, title: str, reserved: float = 0) -> Box:
-    """Cut the bar off `area`, and return the room that is left in it: at least `reserved`."""
-    bar = area.cut_top(48)
-    ui.fill(bar, ui.theme.panel)
-    ui.fill(bar.cut_bottom(1), ui.theme.border)
-    row = bar.middle(bar.w - 16, HEIGHT)
-    action_button(ui, row.cut_left(button_width(ui, _(back.label), back.icon), 16), back, labelled=True)
-    row.cut_left(ui.text(title, Box(*row.topleft, row.w - 16 - (reserved or row.w / 2), row.h), HEADING), 16)
-    return row
-
-
 class PlayScreen:
     """With no `entry` nothing is saved, and there is no answer to be shown."""
 
@@ -69,7 +59,7 @@ class PlayScreen:
         """Those that appear here for the first time."""
         self.boards, self._scroll, self._side_height = Boards(), Scroll(), 0.0
         self._hinted = False
-        self._kept = self.record.layout
+        self._saved_layout = self.record.layout
         self.tools = {
             "hint": Action(
                 N_("Hint"),
@@ -89,7 +79,7 @@ class PlayScreen:
         label = N_("Next challenge") if navigation.following else N_("Back to the chapters")
         self._next = Action(label, navigation.following or navigation.back, ("Enter",))
         self._skip = Action(N_("Skip to the result"), self._skip_race, ("Enter", "Space"))
-        self.begin(self._kept)
+        self.begin(self._saved_layout)
 
     def begin(self, layout: object = None) -> None:
         attempt = self.challenge.begin()
@@ -101,16 +91,15 @@ class PlayScreen:
     def show_attempt(self, attempt: Attempt) -> None:
         self.mode = MODES[self.challenge.kind](attempt)
         self.mode.record, self.mode.shows_record = self.record, self._entry is not None
-        self.finale: Ending | None = None
+        self.finale: Finale | None = None
         self.remark, self._is_refusal = "", False
         self._age, self._headline, self._shortfall = 0.0, "", ""
-        self._playing = {
+        self._move_actions = {
             name: replace(action, run=partial(self._play, action.run)) for name, action in self.mode.actions.items()
         }
         for key in (*ARROWS, "Enter"):
-            self._playing[key] = Action(
-                "", partial(self._play, partial(self.mode.key, key)), (key,), repeats=key != "Enter"
-            )
+            move = partial(self.mode.key, key)
+            self._move_actions[key] = Action("", partial(self._play, move), (key,), repeats=key in ARROWS)
 
     def retry(self) -> None:
         self.begin(self.mode.attempt.layout() if self.challenge.retry_keeps_layout else None)
@@ -125,7 +114,7 @@ class PlayScreen:
 
     @property
     def actions(self) -> dict[str, Action]:
-        stage = {"next": self._next if self.has_verdict else self._skip} if self.finale else self._playing
+        stage = {"next": self._next if self.has_verdict else self._skip} if self.finale else self._move_actions
         return {"back": self._back} | self.tools | stage
 
     def update(self, seconds: float) -> bool:
@@ -138,16 +127,14 @@ class PlayScreen:
 
     def draw(self, ui: Ui) -> None:
         area = ui.area
-        widths = {name: button_width(ui, _(action.label), action.icon) for name, action in self.tools.items()}
-        row = top_bar(ui, area, self._back, level_text(self.challenge.level.name), sum(widths.values()))
-        for name, action in reversed(self.tools.items()):
-            action_button(ui, row.cut_right(widths[name]), action, labelled=True)
+        row = draw_top_bar(ui, area, self._back, level_text(self.challenge.level.name), self.tools.values())
         self.draw_status(ui, row)
         side, area = area.cut_right(sidebar.WIDTH), area.inset(8)
         key = area.cut_bottom(legend.ROW - 7, 1)
         if self.finale:
             self.finale.draw(ui, area, self.boards, self._age)
-            draw_confetti(ui, area, self._age - self.finale.seconds, 90 * (self.mode.attempt.stars == 3))
+            if self.mode.attempt.stars == 3:
+                draw_confetti(ui, area, self._age - self.finale.seconds)
         else:
             self._draw_terms(ui, area)
             self.mode.draw(ui, area, self.boards, self._pointer)
@@ -198,7 +185,7 @@ class PlayScreen:
         if self.finale:
             return
         mode.draw_controls(ui, box)
-        sidebar.draw_buttons(ui, box, self._playing)
+        sidebar.draw_buttons(ui, box, self._move_actions)
         sidebar.draw_note(ui, box, *mode.status(theme))
         sidebar.draw_note(ui, box, self.remark, theme.bad if self._is_refusal else theme.good)
         if self._hinted:
@@ -208,9 +195,8 @@ class PlayScreen:
 
     def _draw_verdict(self, ui: Ui, box: Box, age: float) -> None:
         won, self.mode.record = self.mode.attempt.stars, self.record
-        sidebar.draw_verdict(
-            ui, box, won, won > self.record.unassisted and self.record.answer_seen, self._headline, age
-        )
+        is_assisted = won > self.record.unassisted and self.record.answer_seen
+        sidebar.draw_verdict(ui, box, won, is_assisted, self._headline, age)
         sidebar.draw_score(ui, box, self.mode)
         sidebar.draw_targets(ui, box, self.mode, won)
         sidebar.draw_note(ui, box, self._shortfall, ui.theme.warning)
@@ -235,9 +221,9 @@ class PlayScreen:
         self._keep_layout()
 
     def _keep_layout(self) -> None:
-        if self._entry and (layout := self.mode.attempt.layout()) != self._kept:
-            self._kept = layout
-            self._entry.progress.keep_layout(self._entry.name, self._kept)
+        if self._entry and (layout := self.mode.attempt.layout()) != self._saved_layout:
+            self._saved_layout = layout
+            self._entry.progress.keep_layout(self._entry.name, self._saved_layout)
 
     def _finish(self, attempt: Attempt) -> None:
         self.finale, before = self.mode.finale(), self.record.best

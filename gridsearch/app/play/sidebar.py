@@ -73,14 +73,14 @@ def draw_buttons(ui: Ui, box: Box, actions: dict[str, Action]) -> None:
 def draw_verdict(ui: Ui, box: Box, won: int, is_assisted: bool, headline: str, age: float) -> None:
     """The stars appear one by one, from an `age` of 0."""
     shown = min(won, int(age / _STAR_SECONDS) + 1)
-    draw_won(ui, box.cut_top(52), shown, 0 if is_assisted else shown, 40)
+    draw_stars_won(ui, box.cut_top(52), shown, 0 if is_assisted else shown, 40)
     ui.text(headline, box.cut_top(26), HEADING, align="center")
     if is_assisted:
         ui.text(_("Assisted: you have seen the answer."), box.cut_top(18), SMALL, ui.theme.muted, "center")
     box.cut_top(8)
 
 
-def draw_won(ui: Ui, box: Box, won: int, unassisted: int, size: float) -> None:
+def draw_stars_won(ui: Ui, box: Box, won: int, unassisted: int, size: float) -> None:
     """Stars that were won after seeing the answer are hollow."""
     for index, part in enumerate(box.middle(3.45 * size, size).tiles(3)):
         color = ui.theme.star if index < won else ui.theme.border

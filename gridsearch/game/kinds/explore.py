@@ -1,16 +1,14 @@
 """Explore: the map is in fog, and the player is the search. Opening a frontier cell costs one unit of fuel."""
 
-import math
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from gridsearch.engine import Strategy
 from gridsearch.engine.algorithms import CLASSIC
 from gridsearch.engine.race import excess, race
 from gridsearch.errors import InputError
 from gridsearch.formats.fields import get, pair, typed
-from gridsearch.game.challenge import Attempt, Challenge, Table
+from gridsearch.game.challenge import Attempt, Challenge, Table, check_reachable, read_rivals
 from gridsearch.game.fog import Fog
 from gridsearch.i18n import N_, _, number
 from gridsearch.world import AnyLevel, Cell, Level
@@ -38,8 +36,7 @@ class ExploreChallenge(Challenge):
         self.fuel: int = get(table, "fuel", int, 2 * self.par)
         if not 2 <= self.par <= self.fuel:
             raise InputError(_("`par` must be at least 2, and no more than `fuel`."))
-        rivals = get(table, "rivals", list, list(CLASSIC))[:5] or CLASSIC
-        self.lanes = tuple(Strategy.parse(typed(spec, str, "rivals")) for spec in rivals)
+        self.lanes = read_rivals(table, CLASSIC, most=5)
         self.first_fog = Fog.at_start(self.level, self.hidden)
 
     @property
@@ -75,8 +72,7 @@ class Exploration(Attempt):
     def __init__(self, challenge: ExploreChallenge) -> None:
         self.challenge, self._is_committed = challenge, False
         self.race = race(challenge.level, challenge.lanes)
-        if self.race.optimum == math.inf:
-            raise InputError(_("A challenge needs a goal that can be reached."))
+        check_reachable(self.race.optimum)
         self.fog = challenge.first_fog
         self.level = self.fog.as_open_ground
 
@@ -138,7 +134,9 @@ class Exploration(Attempt):
 
     def first_waste(self) -> Cell | None:
         """The first cell that was opened though no cheapest route could pass it, by what had been seen until then."""
-        opened = self.fog.opened if self.challenge.prove else ()
+        if not self.challenge.prove:
+            return None
+        opened = self.fog.opened
         for index, cell in enumerate(opened[1:], 1):
             before = replace(self.fog, opened=opened[:index])
             if before.lower_bound_through(cell) > self.race.optimum * (1 + 1e-9):
@@ -167,7 +165,8 @@ class Exploration(Attempt):
 
     def layout(self) -> Any:
         """The cells that the player has opened, until the attempt is over."""
-        return None if self.over else [list(cell) for cell in self.fog.opened[1:]] or None
+        opened = [list(cell) for cell in self.fog.opened[1:]]
+        return opened if opened and not self.over else None
 
     def restore(self, layout: Any) -> None:
         for cell in typed(layout, list, "opened"):

@@ -11,7 +11,7 @@ from gridsearch.engine.problems import space_of
 from gridsearch.engine.scripted import allowed_nodes, follow_picks
 from gridsearch.errors import InputError
 from gridsearch.formats.fields import get, typed
-from gridsearch.game.challenge import Attempt, Challenge, Table, one_of
+from gridsearch.game.challenge import Attempt, Challenge, Table, check_reachable, one_of
 from gridsearch.i18n import N_, _, number
 from gridsearch.world import AnyLevel
 
@@ -58,8 +58,7 @@ class Prediction(Attempt):
         self._tried: list[int] = []
         """Every pick, right or wrong, by its place among the options."""
         self._search()
-        if not self.result.found:
-            raise InputError(_("A challenge needs a goal that can be reached."))
+        check_reachable(self.result.cost)
 
     @property
     def step(self) -> int:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from gridsearch.engine import Result, Strategy
+from gridsearch.engine import Result
 from gridsearch.engine.api import run
 from gridsearch.engine.problems import problem_of, space_of
 from gridsearch.engine.race import excess, race
 from gridsearch.errors import InputError
-from gridsearch.formats.fields import get, typed
-from gridsearch.game.challenge import Attempt, Challenge, Table
+from gridsearch.formats.fields import get
+from gridsearch.game.challenge import Attempt, Challenge, Table, check_reachable, read_rivals
 from gridsearch.i18n import N_, _, number
 from gridsearch.world import AnyLevel, Cell
 
@@ -23,8 +23,7 @@ class RouteChallenge(Challenge):
 
     def __init__(self, level: AnyLevel, table: Table) -> None:
         super().__init__(level, table)
-        rivals = get(table, "rivals", list, ["bfs", "greedy", "astar"])[:3]
-        self.lanes = tuple(Strategy.parse(typed(spec, str, "rivals")) for spec in rivals)
+        self.lanes = read_rivals(table, ("bfs", "greedy", "astar"), most=3)
         self.close: float = get(table, "close", float, 15.0)
         """A route within this many per cent of the optimum earns two stars."""
 
@@ -43,8 +42,7 @@ class Route(Attempt):
         self.challenge, self.level = challenge, challenge.level
         self._space = space_of(self.level)
         self.race = race(self.level, challenge.lanes)
-        if self.race.optimum == math.inf:
-            raise InputError(_("A challenge needs a goal that can be reached."))
+        check_reachable(self.race.optimum)
         self.path: list[Any] = [self.level.start]
 
     @property

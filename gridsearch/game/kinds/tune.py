@@ -12,7 +12,7 @@ from gridsearch.errors import InputError
 from gridsearch.formats import grid_toml
 from gridsearch.formats.fields import get, typed
 from gridsearch.formats.options import ReadOptions
-from gridsearch.game.challenge import MAX_CELLS, Attempt, Challenge, Table, one_of
+from gridsearch.game.challenge import Attempt, Challenge, Table, check_reachable, check_size, one_of
 from gridsearch.i18n import N_, _, number
 from gridsearch.world import AnyLevel, Level
 
@@ -63,9 +63,9 @@ class TuneChallenge(Challenge):
         """How many per cent a path may cost above the cheapest."""
         if not 0 <= self.excess < math.inf:
             raise InputError(_("`excess` is a percentage from 0 up."))
-        self.algorithms = _choices(table, "algorithms", _ALGORITHMS, ["astar"])
+        self.algorithms = _choices(table, "algorithms", _ALGORITHMS, []) or ("astar",)
         self.options = _choices(table, "options", OPTIONS, list(OPTIONS))
-        first = get(table, "first", str, (*self.algorithms, "astar")[0])
+        first = get(table, "first", str, self.algorithms[0])
         self.first = self.read_strategy(first, "first")
         """The settings that the player begins with."""
         self.lanes = (self.first,)
@@ -78,8 +78,7 @@ class TuneChallenge(Challenge):
     @cached_property
     def max_costs(self) -> list[float]:
         optima = [run(level, Strategy()).cost for level in self.maps]
-        if math.inf in optima:
-            raise InputError(_("A challenge needs a goal that can be reached."))
+        check_reachable(max(optima))
         return [optimum * (1 + self.excess / 100) for optimum in optima]
 
     @cached_property
@@ -187,8 +186,7 @@ def _read_map(text: str, first: Level) -> Level:
         level = grid_toml.from_keys({"map": text, "moves": first.moves, "corners": first.corners}, 1, ReadOptions(), "")
     except InputError as error:
         raise InputError(f"`maps`: {error}") from None
-    if level.state_count > MAX_CELLS:
-        raise InputError(_("A challenge has at most {limit} cells.", limit=MAX_CELLS))
+    check_size(level)
     return level
 
 

@@ -109,12 +109,12 @@ class ExploreMode(Mode):
             _("Fog"): lambda canvas, box: canvas.fill(box, _fog_color(canvas.theme), 3),
         }
 
-    def finale(self) -> Comparison:
+    def finale(self) -> ExploreFinale:
         self.cursor = None
-        return Comparison(self)
+        return ExploreFinale(self)
 
 
-class Comparison:
+class ExploreFinale:
     """The player walks the route, and then takes a place among the algorithms on a plot."""
 
     seconds = _WALK_SECONDS + _PLOT_SECONDS

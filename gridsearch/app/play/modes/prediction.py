@@ -3,7 +3,7 @@
 from typing import Any
 
 from gridsearch.app.kit.ui import ARROWS, Pointer, Ui
-from gridsearch.app.play.finale import Finale, Replay
+from gridsearch.app.play.finale import RaceFinale, Replay
 from gridsearch.app.play.mode import Mode, Pane
 from gridsearch.game.kinds.prediction import MISTAKES, Prediction
 from gridsearch.i18n import N_, _, count
@@ -46,9 +46,9 @@ class PredictionMode(Mode):
             for state in self.attempt.allowed():
                 ui.outline(board.box_of(state).inset(-2), ui.theme.good)
 
-    def finale(self) -> Finale:
+    def finale(self) -> RaceFinale:
         result = self.attempt.result
-        return Finale(self.attempt, [Replay(*self._title(), result, states(result.path), self.attempt.step)])
+        return RaceFinale(self.attempt, [Replay(*self._title(), result, states(result.path), self.attempt.step)])
 
     def _title(self) -> tuple[str, str]:
         algorithm = self.attempt.challenge.algorithm

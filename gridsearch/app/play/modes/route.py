@@ -8,8 +8,8 @@ from pygame import Vector2
 
 from gridsearch.app.kit.action import Action
 from gridsearch.app.kit.ui import ARROWS, Pointer, Ui
-from gridsearch.app.play.effects import draw_ghost, draw_loss, draw_runner, ghost_entry
-from gridsearch.app.play.finale import Finale, Replay
+from gridsearch.app.play.effects import dotted_route_entry, draw_dotted_route, draw_loss, draw_runner
+from gridsearch.app.play.finale import RaceFinale, Replay
 from gridsearch.app.play.mode import Mode, Pane
 from gridsearch.game.kinds.route import Route
 from gridsearch.i18n import N_, _, count, number
@@ -20,7 +20,7 @@ from gridsearch.render.scene import Scene
 from gridsearch.reports.rows import states
 
 _DIAGONAL_KEYS = {"Q": (-1, -1), "E": (1, -1), "Z": (-1, 1), "C": (1, 1)}
-_CORE = 0.38  # of a cell's width, from its middle
+_CORE_RADIUS = 0.38  # of a cell's width, from its middle
 
 
 class RouteMode(Mode):
@@ -60,7 +60,7 @@ class RouteMode(Mode):
             return
         if self._moves == 8 and pointer.phase == "move":
             box = board.box_of(state)
-            if math.dist(pointer.at, box.center) > _CORE * box.w:
+            if math.dist(pointer.at, box.center) > _CORE_RADIUS * box.w:
                 return
         self.point(state, pointer)
 
@@ -83,20 +83,22 @@ class RouteMode(Mode):
         if self.attempt.over:
             return
         if self.shows_answer:
-            draw_ghost(ui, board, states(self.attempt.answer.path))
+            draw_dotted_route(ui, board, states(self.attempt.answer.path))
         head = board.box_of(self.attempt.path[-1])
         place = head.center if self._moves else (head.centerx, head.y - 0.3 * head.h)  # clear of a node's name
         draw_runner(ui, place, head.h, Vector2(1, 0), color_of(ui.theme, None))
 
     def legend_entries(self, boards: Boards) -> Entries:
-        return super().legend_entries(boards) | (ghost_entry() if self.shows_answer and not self.attempt.over else {})
+        return super().legend_entries(boards) | (
+            dotted_route_entry() if self.shows_answer and not self.attempt.over else {}
+        )
 
-    def finale(self) -> Finale:
+    def finale(self) -> RaceFinale:
         """After a miss the rivals run on plain tracks, because their maps would show the answer."""
         route, missed = self.attempt, self.attempt.stars < 3
         rivals = [Replay.of(result)._replace(is_secret=missed) for result in route.race.results]
         replays = [Replay(_("You"), "", None, route.path), *rivals]
-        return Finale(route, replays, self.decorate, self._mark_loss if missed else None)
+        return RaceFinale(route, replays, self.decorate, self._mark_loss if missed else None)
 
     def _mark_loss(self, ui: Ui, board: Board) -> None:
         draw_loss(ui, board, self._lost_at)

@@ -1,14 +1,14 @@
 """Laying a trap."""
 
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
 from gridsearch.app.kit.action import Action
 from gridsearch.app.kit.ui import ARROWS, Pointer, Ui
-from gridsearch.app.play.effects import draw_ghost, draw_loss, ghost_entry
-from gridsearch.app.play.finale import Finale, Replay
+from gridsearch.app.play.effects import dotted_route_entry, draw_dotted_route, draw_loss
+from gridsearch.app.play.finale import RaceFinale, Replay
 from gridsearch.app.play.mode import Mode, Pane
 from gridsearch.engine import Result
 from gridsearch.game.kinds.trap import MUD, WALL, Pieces, Trap
@@ -21,8 +21,14 @@ from gridsearch.render.scene import Scene
 from gridsearch.reports.rows import states
 from gridsearch.world import Cell
 
-_PIECES = {WALL: ("1", N_("Wall"), N_("Walls left")), MUD: ("2", N_("Mud"), N_("Mud left"))}
-"""Each piece's key, name and counter."""
+
+class _Piece(NamedTuple):
+    key: str
+    name: str
+    counter: str
+
+
+_PIECES = {WALL: _Piece("1", N_("Wall"), N_("Walls left")), MUD: _Piece("2", N_("Mud"), N_("Mud left"))}
 
 
 class TrapMode(Mode):
@@ -37,11 +43,8 @@ class TrapMode(Mode):
         self.piece = WALL if challenge.budget[WALL] else MUD
         self._laying: str | None = None
         self._earlier: list[Pieces] = []
-        for piece in self._offered if len(self._offered) > 1 else ():
-            key, label, _counter = _PIECES[piece]
-            self.actions[piece] = Action(
-                label, partial(setattr, self, "piece", piece), (key,), checked=partial(self._holds, piece)
-            )
+        if len(self._offered) > 1:
+            self.actions = {piece: self._choice_of(piece) for piece in self._offered}
         self.actions |= {
             "undo": Action(
                 N_("Undo"), self._undo, ("Ctrl+Z", "Backspace"), enabled=lambda: self._earlier, repeats=True
@@ -61,7 +64,7 @@ class TrapMode(Mode):
         return panes
 
     def readouts(self) -> list[tuple[str, str]]:
-        left = [(_(_PIECES[piece][2]), count(self.attempt.left(piece))) for piece in self._offered]
+        left = [(_(_PIECES[piece].counter), count(self.attempt.left(piece))) for piece in self._offered]
         return [(_(self._challenge.wording.label), self.format_score(self.attempt.score)), *left]
 
     def records(self) -> list[tuple[str, str]]:
@@ -108,31 +111,34 @@ class TrapMode(Mode):
             self.point(self.cursor, Pointer("down", (0, 0), pygame.BUTTON_LEFT))
 
     def decorate(self, ui: Ui, board: Board, index: int) -> None:
-        if self._has_ghost and index == 0:
-            draw_ghost(ui, board, states(self.attempt.trial.cheapest.path))
+        if self._shows_cheapest and index == 0:
+            draw_dotted_route(ui, board, states(self.attempt.trial.cheapest.path))
         for cell in self.attempt.pieces:
             _outline_piece(ui, board.box_of(cell).inset(2))
-        for cell, piece in self._challenge.answer.items() if self.shows_answer else ():
-            _draw_answer(ui, board.box_of(cell), piece)
+        if self.shows_answer:
+            for cell, piece in self._challenge.answer.items():
+                _draw_answer(ui, board.box_of(cell), piece)
 
     def legend_entries(self, boards: Boards) -> Entries:
-        entries = super().legend_entries(boards) | (ghost_entry() if self._has_ghost else {})
+        entries = super().legend_entries(boards) | (dotted_route_entry() if self._shows_cheapest else {})
         entries[_("Your piece")] = _outline_piece
         if self.shows_answer:
             entries[_("Best known")] = _draw_answer
         return entries
 
-    def finale(self) -> Finale:
+    def finale(self) -> RaceFinale:
         trial = self.attempt.trial
         if self._challenge.measure == "cost":
             replays = [Replay(_("The cheapest route"), "", None, states(trial.cheapest.path))]
         else:
             replays = [Replay.of(result) for result in (trial.victim, trial.rival) if result is not None]
-        ghost = states(trial.cheapest.path) if self._has_ghost else None
-        return Finale(self.attempt, replays, self.decorate, self._mark_idle if self.attempt.stars < 3 else None, ghost)
+        cheapest = states(trial.cheapest.path) if self._shows_cheapest else None
+        return RaceFinale(
+            self.attempt, replays, self.decorate, self._mark_idle if self.attempt.stars < 3 else None, cheapest
+        )
 
     @property
-    def _has_ghost(self) -> bool:
+    def _shows_cheapest(self) -> bool:
         return self._challenge.measure == "excess"
 
     @cached_property
@@ -145,22 +151,17 @@ class TrapMode(Mode):
 
     def _pane(self, result: Result) -> Pane:
         trial, strategy = self.attempt.trial, result.strategy
-        counters = [(_("Expanded"), count(result.expanded))]
-        if self._has_ghost:
-            counters = [
-                (_("It pays"), number(result.cost)),
-                (_("Cheapest"), number(trial.cheapest.cost)),
-            ]
-        # Where only the path counts, the closed cells would hide the mud and the ghost.
-        scene = (
-            Scene(trial.level, route=tuple(states(result.path)))
-            if self._has_ghost
-            else Scene(trial.level, result, result.last_step, numbers=False)
-        )
+        if self._shows_cheapest:  # only the path counts, and closed cells would hide the mud and the dotted route
+            counters = [(_("It pays"), number(result.cost)), (_("Cheapest"), number(trial.cheapest.cost))]
+            scene = Scene(trial.level, route=tuple(states(result.path)))
+        else:
+            counters = [(_("Expanded"), count(result.expanded))]
+            scene = Scene(trial.level, result, result.last_step, numbers=False)
         return Pane(strategy.label, strategy.describe(trial.level.moves), scene, tuple(counters), result)
 
-    def _holds(self, piece: str) -> bool:
-        return self.piece == piece
+    def _choice_of(self, piece: str) -> Action:
+        name, key = _PIECES[piece].name, _PIECES[piece].key
+        return Action(name, partial(setattr, self, "piece", piece), (key,), checked=lambda: self.piece == piece)
 
     def _has_another_best(self) -> bool:
         return self.record.best_layout not in (None, self.attempt.layout())

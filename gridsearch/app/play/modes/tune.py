@@ -119,8 +119,8 @@ class TuneMode(Mode):
             column.note(f"{_('Best known')}: {answer.label} · {settings}", ui.theme.good)
         box.cut_top(column.height + 4)
 
-    def finale(self) -> Replays:
-        return Replays(self)
+    def finale(self) -> TuneFinale:
+        return TuneFinale(self)
 
     def _panes(self, share: float) -> list[Pane]:
         outcomes = self.attempt.outcomes
@@ -190,7 +190,7 @@ class TuneMode(Mode):
         return text.strip().lower()
 
 
-class Replays:
+class TuneFinale:
     """The three searches run side by side, and their meters fill."""
 
     seconds = 2.0
