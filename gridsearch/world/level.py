@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 import numpy as np
 
 from gridsearch.errors import InputError
-from gridsearch.i18n import N_, _, number
+from gridsearch.i18n import N_, _, ngettext, number
 from gridsearch.world.graph import Graph
 from gridsearch.world.grid import Cell, Grid
 from gridsearch.world.terrain import DEFAULT_TERRAIN, Terrain
@@ -191,7 +191,9 @@ class GraphLevel(_Labels):
     @property
     def summary(self) -> str:
         """Its size, in a few words."""
-        return _("{nodes} nodes · {edges} edges", nodes=len(self.graph.nodes), edges=len(self.graph.edges))
+        nodes = ngettext("{count} node", "{count} nodes", len(self.graph.nodes))
+        edges = ngettext("{count} edge", "{count} edges", len(self.graph.edges))
+        return f"{nodes} · {edges}"
 
     def contains(self, state: Any) -> bool:
         return state in self.graph.successors

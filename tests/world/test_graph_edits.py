@@ -125,3 +125,7 @@ def test_after_any_edits_the_board_keeps_its_area_the_file_is_whole_and_a_filled
         assert all(h[goal] == 0 for goal in level.goals)
         for name, successors in level.graph.successors.items():
             assert all(h[name] <= cost + h[other] + 1e-9 for other, cost in successors)
+
+
+def test_a_summary_counts_one_edge_in_the_singular():
+    assert edits.connect(edits.blank(), "S", "G", two_way=True).summary == "2 nodes · 1 edge"
