@@ -41,7 +41,7 @@ class Recorder:
 
     def capture(self, duration: int = FRAME_TIME) -> None:
         self.app.settle()
-        self.app.shell.notices.delay_tooltip()  # recording is slower than real time
+        self.app.shell.notices.tooltip.hide()  # recording is slower than real time
         self.app.shell.draw()
         picture = self.app.ui.surface.copy()
         picture.blit(self._arrow, self._pointer * SCALE - (3, 3))

@@ -14,18 +14,8 @@ from gridsearch.render.canvas import Canvas, Layer, Points
 from gridsearch.render.fonts import Style
 from gridsearch.render.symbols import Symbol
 from gridsearch.render.theme import Color, Theme
-from gridsearch.render.vector.shapes import (
-    EXACT_FONT_SIZE,
-    Bitmap,
-    Circle,
-    Clipped,
-    Drawing,
-    Paint,
-    Polyline,
-    Rectangle,
-    Shape,
-    Text,
-)
+from gridsearch.render.vector import EXACT_FONT_SIZE
+from gridsearch.render.vector.shapes import Bitmap, Circle, Clipped, Drawing, Paint, Polyline, Rectangle, Shape, Text
 
 _MAX_RECTANGLES = 4000  # a map that needs more is embedded as an image
 _BITMAP_DENSITY = 2  # the least image pixels to a pixel of the page, since viewers blur an image that they enlarge

@@ -7,9 +7,6 @@ from PIL import Image
 from gridsearch.render.box import Box, Point
 from gridsearch.render.theme import Color
 
-EXACT_FONT_SIZE = 1000
-"""Fonts are measured at this size, where their rounding to pixels does not matter."""
-
 
 class Paint(NamedTuple):
     fill: Color | None = None

@@ -12,18 +12,8 @@ from fontTools.ttLib import TTFont
 from gridsearch.render import fonts
 from gridsearch.render.box import Box
 from gridsearch.render.theme import Color
-from gridsearch.render.vector.shapes import (
-    EXACT_FONT_SIZE,
-    Bitmap,
-    Circle,
-    Clipped,
-    Drawing,
-    Paint,
-    Polyline,
-    Rectangle,
-    Shape,
-    Text,
-)
+from gridsearch.render.vector import EXACT_FONT_SIZE
+from gridsearch.render.vector.shapes import Bitmap, Circle, Clipped, Drawing, Paint, Polyline, Rectangle, Shape, Text
 
 # Each face's family and weight, and the families for a viewer that ignores the fonts in the file.
 _FAMILIES = {
