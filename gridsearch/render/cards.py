@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from gridsearch.engine import Lane, Race, Result, Searcher, Strategy
 from gridsearch.engine.algorithms import ALGORITHMS
-from gridsearch.i18n import N_, _, count, number, percent
+from gridsearch.i18n import N_, _, count, language, number, percent
 from gridsearch.render.box import Box
 from gridsearch.render.canvas import Canvas
 from gridsearch.render.fonts import FIGURES, SMALL, SMALL_STRONG, STRONG, Style
@@ -214,9 +215,13 @@ def draw_counters(canvas: Canvas, box: Box, counters: list[tuple[str, str]]) -> 
 
 def explain_counter(canvas: Canvas, box: Box, name: str) -> None:
     """`name` is as it is shown, translated."""
-    for english, tip in _COUNTER_TIPS.items():
-        if name == _(english):
-            canvas.tip(box, _(tip))
+    if tip := _counter_tips(language()).get(name):
+        canvas.tip(box, tip)
+
+
+@cache
+def _counter_tips(_language: str) -> dict[str, str]:
+    return {_(name): _(tip) for name, tip in _COUNTER_TIPS.items()}
 
 
 def _is_a_title(text: str) -> bool:

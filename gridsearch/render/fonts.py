@@ -1,5 +1,6 @@
 """The type styles, and how much room a text takes. Every canvas measures here, so all lay a page out alike."""
 
+import re
 import unicodedata
 from bisect import bisect
 from collections.abc import Iterable
@@ -98,9 +99,7 @@ def shorten(text: str, face: str, pixels: int, room: int) -> tuple[str, int, boo
 def wrap(text: str, face: str, pixels: int, room: int) -> tuple[str, ...]:
     text, lines = printable_line(text), []
     while text:
-        keep = max(_fitting_length(text, face, pixels, room), 1)
-        if keep < len(text) and " " in text[1 : keep + 1]:
-            keep = text.rindex(" ", 1, keep + 1)
+        keep = _fitting_words(text, face, pixels, room) or max(_fitting_length(text, face, pixels, room), 1)
         lines.append(text[:keep])
         text = text[keep:].lstrip()
     return tuple(lines)
@@ -129,7 +128,12 @@ def printable_line(text: str) -> str:
     return "".join(character if character.isprintable() or character in "\u200c\u200e" else " " for character in text)
 
 
+def _fitting_words(text: str, face: str, pixels: int, room: int) -> int:
+    """The length of the whole words that fit."""
+    ends = [space.start() for space in re.finditer(" |$", text)]
+    count = bisect(ends, room, key=lambda end: width(text[:end], face, pixels))
+    return ends[count - 1] if count else 0
+
+
 def _fitting_length(text: str, face: str, pixels: int, room: int) -> int:
-    if len(text) < 80 and width(text, face, pixels) <= room:
-        return len(text)
     return bisect(range(1, len(text) + 1), room, key=lambda count: _measure(text[:count], face, pixels))

@@ -93,7 +93,7 @@ class PygameCanvas(Canvas):
     def image(self, box: Box, indexes: NDArray[np.uint8], palette: Sequence[Color]) -> None:
         picture, rect = pygame.image.frombuffer(indexes.tobytes(), indexes.shape[::-1], "P"), self.pixels(box)
         picture.set_palette(palette)
-        self.surface.blit(pygame.transform.scale(picture.convert(self.surface), rect.size), rect)
+        self.surface.blit(pygame.transform.scale(picture, rect.size), rect)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -192,16 +192,17 @@ def _ring(radius: int, line: int, color: Color, border: Color | None) -> Surface
 
 @lru_cache(maxsize=8192)
 def _words(text: str, face: str, pixels: int, color: Color) -> Surface:
-    own_font = fonts.font(face, pixels)
-    runs = [(run, fonts.font_of_run(run, pixels)) for run in fonts.runs(text, face) if fonts.run_width(run, pixels)]
-    if len(runs) == 1 and runs[0][1] is own_font:
+    own_font, width = fonts.font(face, pixels), fonts.width(text, face, pixels)
+    runs = [(run, fonts.font_of_run(run, pixels)) for run in fonts.runs(text, face)]
+    if width and len(runs) == 1 and runs[0][1] is own_font:
         return own_font.render(runs[0][0].text, True, color)
     # Other fonts can be taller. The margins are equal, so that the line's middle stays where it is.
     margin, left = pixels // 2, 0
-    words = Surface((fonts.width(text, face, pixels), own_font.get_height() + 2 * margin), pygame.SRCALPHA)
+    words = Surface((width, own_font.get_height() + 2 * margin), pygame.SRCALPHA)
     for run, font in runs:
-        words.blit(font.render(run.text, True, color), (left, margin + own_font.get_ascent() - font.get_ascent()))
-        left += fonts.run_width(run, pixels)
+        if run_width := fonts.run_width(run, pixels):  # SDL refuses to draw a text with no width
+            words.blit(font.render(run.text, True, color), (left, margin + own_font.get_ascent() - font.get_ascent()))
+            left += run_width
     return words
 
 

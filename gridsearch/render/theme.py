@@ -17,6 +17,7 @@ def rgb(code: int) -> Color:
     return code >> 16, code >> 8 & 255, code & 255
 
 
+@lru_cache(maxsize=4096)
 def mix(one: Color, other: Color, share: float) -> Color:
     """`one`, moved `share` of the way to `other`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))

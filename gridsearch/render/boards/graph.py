@@ -8,7 +8,7 @@ from typing import Any, cast
 
 import numpy as np
 
-from gridsearch.engine import Node
+from gridsearch.engine import Node, Result
 from gridsearch.i18n import _, number
 from gridsearch.render import legend, palette, symbols
 from gridsearch.render.boards import heat
@@ -54,7 +54,7 @@ class GraphBoard(Board):
 
     layout: GraphLayout
     _reached: dict[str, Node]
-    _read_from: Scene | None = None
+    _read_at: tuple[Result | None, int] | None = None
 
     @property
     def drawing(self) -> SharedDrawing:
@@ -142,10 +142,11 @@ class GraphBoard(Board):
             canvas.label(number(layout.graph.edges[edge].cost), box.center, style, ink, theme.panel)
 
     def _read_search(self) -> None:
-        """Not again while only the camera moves."""
-        scene = self.scene._replace(stale=False)
-        if self._read_from is None or not scene.looks_like(self._read_from):
-            self._nodes, self._read_from = scene.reached(), scene
+        """Not again while only the camera moves, or while an edit waits for its own search."""
+        scene, result = self.scene._replace(stale=False), self.scene.result
+        step = 0 if result is None else result.clamp(scene.step)
+        if self._read_at != (result, step):
+            self._nodes, self._read_at, self._step = scene.reached(), (result, step), max(step, 1)
             self._reached = {node.state: node for node in self._nodes}
             self._forgotten = _forgotten(scene, self._nodes)
 
@@ -201,10 +202,6 @@ class GraphBoard(Board):
         if node.backward and not node.closed:
             return palette.BACKWARD_FRONTIER
         return 1 + (palette.SHADES - 1) * node.closed // self._step if node.closed else palette.FRONTIER
-
-    @property
-    def _step(self) -> int:
-        return max(self.scene.result.clamp(self.scene.step), 1) if self.scene.result is not None else 1
 
     def _draw_node(self, canvas: Canvas, name: str) -> None:
         theme, node, (size, letters, _has_values) = self.theme, self._reached.get(name), self.layout.lettering

@@ -109,10 +109,12 @@ def curves_of(
 
 def visible_parts(starts: Points, ends: Points, size: tuple[int, int]) -> tuple[Points, Points]:
     """Where each straight line enters a board and leaves it, from 0 to 1. One that misses it leaves first."""
-    along = np.where(ends == starts, 1e-9, ends - starts)
-    low, high = -starts / along, (size - starts) / along
-    enters, leaves = np.minimum(low, high).T, np.maximum(low, high).T
-    return np.maximum(np.maximum(*enters), 0), np.minimum(np.minimum(*leaves), 1)
+    enters, leaves = np.zeros(len(starts)), np.ones(len(starts))
+    for start, end, side in zip(starts.T, ends.T, size, strict=True):
+        along = np.where(end == start, 1e-9, end - start)
+        low, high = -start / along, (side - start) / along
+        enters, leaves = np.maximum(enters, np.minimum(low, high)), np.minimum(leaves, np.maximum(low, high))
+    return enters, leaves
 
 
 def distances_to_lines(point: Point, starts: Points, ends: Points) -> Points:

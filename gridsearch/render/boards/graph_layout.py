@@ -103,10 +103,12 @@ class GraphLayout:
         self._points = self._corner + (geometry.places - geometry.area[0]) * self._pixels_per_unit
         self._min_size = max(9, round(7 * scale))
         is_small = max(len(self.graph.nodes), len(self.graph.edges)) <= _SMALL
-        *better, last_resort = [lettering] if lettering else self._letterings(is_small)
+        letterings = iter([lettering]) if lettering else self._letterings(is_small)
         if not is_small:
-            self._arrange([*better, last_resort][0], "leave out")
-        elif not any(self._arrange(candidate, "give up") for candidate in better):
+            self._arrange(next(letterings), "leave out")
+            return
+        *better, last_resort = letterings
+        if not any(self._arrange(candidate, "give up") for candidate in better):
             self._arrange(last_resort, "overlap" if last_resort.letters else "leave out")
 
     @property
@@ -149,6 +151,10 @@ class GraphLayout:
     def _letterings(self, is_small: bool) -> Iterator[Lettering]:
         """Those in which nodes do not overlap, from the best to the last resort."""
         side, count = self._extent.min(), len(self.graph.nodes)
+        dots = Lettering(int(np.clip(np.sqrt(self._extent.prod() / count) / 5, 2, 6)), 0, False)
+        if len(self._nodes_in_view(self._points)) > _MAX_DETAILED:
+            yield dots
+            return
         largest = int(min(max(side / 24, min(side / (6 + count), side / 20), self._min_size + 4), _MAX_FONT_SIZE))
         if not is_small:
             largest = min(largest, 2 * self._min_size)
@@ -165,9 +171,8 @@ class GraphLayout:
 
         # Smaller type would not part these pairs, so they have no say, unless they are many.
         too_close = size_limits(*forms[-1]) < self._min_size - 2
-        is_crowded = too_close.any(axis=1).mean() > 0.5 or len(self._nodes_in_view(self._points)) > _MAX_DETAILED
-        if is_crowded and count > _SMALL // 2:
-            yield Lettering(int(np.clip(np.sqrt(self._extent.prod() / count) / 5, 2, 6)), 0, False)
+        if too_close.any(axis=1).mean() > 0.5 and count > _SMALL // 2:
+            yield dots
             return
         for form in forms:
             limits = np.where(too_close, np.inf, size_limits(*form)).min(axis=1)

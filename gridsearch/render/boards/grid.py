@@ -74,7 +74,7 @@ class GridBoard(Board):
             entries |= legend.landmark_entries(theme)
         if scene.layer:
             return entries
-        entries |= self._terrain.legend_entries(self.level)
+        entries |= self._terrain.legend_entries()
         if scene.result is not None and self._is_numbered:
             shows_all = grid_marks.shows_all_numbers(self.view, scene.priority_name)
             entries |= legend.number_entries(scene.result.strategy.label, scene.priority_name, shows_all)

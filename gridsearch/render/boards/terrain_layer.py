@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gridsearch.i18n import _, number
+from gridsearch.i18n import _, language, number
 from gridsearch.render import legend, palette, symbols
 from gridsearch.render.box import Box
 from gridsearch.render.canvas import Canvas, Layer
@@ -23,7 +23,8 @@ class TerrainLayer:
     """Every lane shows the same one, and it stays until the map or the camera changes."""
 
     def __init__(self, level: Level, view: View, theme: Theme, density: int = 1) -> None:
-        self._grid, self._terrain, self._view, self._theme = level.grid, level.terrain, view, theme
+        self._level, self._grid, self._view, self._theme = level, level.grid, view, theme
+        self._legends: dict[str, legend.Entries] = {}
         self.density, self.stride = density, math.ceil(1 / (view.scale * density))
         # Starting on a multiple of the stride keeps the samples still while the map is panned.
         rows, columns = (slice(part.start - part.start % self.stride, part.stop) for part in view.visible)
@@ -40,7 +41,8 @@ class TerrainLayer:
         """Each sample's index in the palette, before a search reaches it."""
 
     def shows(self, level: Level, view: View, theme: Theme) -> bool:
-        return self._grid is level.grid and (self._terrain, self._view, self._theme) == (level.terrain, view, theme)
+        is_same_map = self._grid is level.grid and self._level.terrain == level.terrain
+        return is_same_map and (self._view, self._theme) == (view, theme)
 
     def earliest(self, steps: NDArray[np.int32]) -> NDArray[np.int32]:
         """For each sample, the first step among its cells. `steps` has one for each cell of each side of a search."""
@@ -72,8 +74,13 @@ class TerrainLayer:
             outline = symbols.frontier_outline(solid[state], size, state == palette.BACKWARD_FRONTIER)
             canvas.tile(outline, self._corners(states == state) + self._box.topleft, size)
 
-    def legend_entries(self, level: Level) -> legend.Entries:
+    def legend_entries(self) -> legend.Entries:
         """Only the terrain that shows is listed."""
+        if language() not in self._legends:
+            self._legends[language()] = self._list_terrain(self._level)
+        return self._legends[language()]
+
+    def _list_terrain(self, level: Level) -> legend.Entries:
         entries: legend.Entries = {}
         if self._visible_kinds[0] <= palette.PART_WALL:
             entries[_("Wall")] = partial(_swatch, kind=palette.WALL)
