@@ -2,7 +2,6 @@
 
 import math
 import random
-import sys
 import time
 from contextlib import closing
 from functools import partial
@@ -36,7 +35,6 @@ def largest_graph(seed, reach):
 
 
 def run(seed):
-    sys.setswitchinterval(0.0005)  # as the app does
     for kind, reach in (("short edges", 14), ("long edges", math.inf)):
         level = largest_graph(seed, reach)
         with closing(TimedWindow(level)) as app:

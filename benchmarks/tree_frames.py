@@ -1,6 +1,5 @@
 """Frames of a lane that shows its search tree: 10,000 nodes, a million, and a chain that is 100,000 deep."""
 
-import sys
 from contextlib import closing
 from functools import partial
 
@@ -23,7 +22,6 @@ def field(side, seed):
 
 
 def run(seed):
-    sys.setswitchinterval(0.0005)  # as the app does
     for name, level, spec, limit in (
         ("10,000 nodes", field(106, seed), "bfs", FRAME),
         ("a million nodes", field(1056, seed), "bfs", STALL),

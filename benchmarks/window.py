@@ -1,7 +1,6 @@
 """Frames of the real window at 1280×800, with four lanes. Without a display, set SDL_VIDEODRIVER=dummy."""
 
 import gc
-import sys
 import time
 from contextlib import closing
 from functools import partial
@@ -12,6 +11,7 @@ import pygame
 import gridsearch as gs
 from benchmarks.maps import level_of
 from benchmarks.targets import report
+from gridsearch.app.launch import put_frames_first
 from gridsearch.engine import Strategy
 from gridsearch.storage import user_folder
 from tests.window import Window
@@ -21,6 +21,7 @@ class TimedWindow(Window):
     def __init__(self, level):
         gs.save(level, path := user_folder("levels") / "timed.toml")
         gc.collect()  # or freeing the last window's gigabytes would be timed
+        put_frames_first()
         self.frames = []
         super().__init__(path, (1280, 800))
         self.shell.settings.hinted = True
@@ -70,7 +71,6 @@ class TimedWindow(Window):
 
 
 def run(seed):
-    sys.setswitchinterval(0.0005)  # as the app does
     for kind, side, limit in (("terrain", 1024, 8), ("backtracker", 1024, 8), ("terrain", 4096, 16)):
         _playing(kind, side, limit, seed)
     with closing(TimedWindow(level_of("terrain", 256, seed))) as app:

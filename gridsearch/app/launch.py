@@ -7,11 +7,14 @@ import traceback
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from threading import Event
 from typing import Any, NoReturn
 
 import pygame
 
+from gridsearch.app.garbage import postpone_full_collections
 from gridsearch.app.legend import folders
 from gridsearch.app.shell import Shell
 from gridsearch.app.workbench.document import Source
@@ -21,6 +24,7 @@ from gridsearch.errors import InputError
 from gridsearch.formats import load, shipped
 from gridsearch.storage import writes_abandoned
 from gridsearch.world import AnyLevel
+lazy from gridsearch.game.campaign import campaign
 
 _NO_DISPLAY = (
     "There is no display to open a window on. These need none: solve, race, bench, check, generate, convert, levels."
@@ -63,6 +67,12 @@ def open_window(
     return screen
 
 
+def put_frames_first() -> None:
+    """Tune the interpreter for a window."""
+    sys.setswitchinterval(0.0005)  # a thread that runs Python, as compiling does, then hardly delays a frame
+    postpone_full_collections()
+
+
 def launch(
     level: AnyLevel | None,
     path: Path,
@@ -72,9 +82,11 @@ def launch(
     rules: dict[str, Any],
 ) -> NoReturn:
     """Run the window, and end the process when it closes."""
-    sys.setswitchinterval(0.0005)  # a thread that runs Python, as compiling does, then hardly delays a frame
-    first_use.kernels.compile_behind(ThreadPoolExecutor(1, "compile"))
-    shell, status = open_window(level, path, options, lanes, rules, language).shell, 0
+    put_frames_first()
+    screen, behind = open_window(level, path, options, lanes, rules, language), ThreadPoolExecutor(1, "behind")
+    behind.submit(_load_ahead, screen.bench.racer.has_raced)
+    first_use.kernels.compile_behind(behind)
+    shell, status = screen.shell, 0
 
     def stop(number: int, _frame: object) -> None:
         nonlocal status
@@ -90,6 +102,14 @@ def launch(
         traceback.print_exc()
     finally:
         _end_process(status)
+
+
+def _load_ahead(has_raced: Event) -> None:
+    """What the first frame does without, and a later one would stall on. The first race need not compete with it."""
+    has_raced.wait(timeout=1)
+    campaign()
+    for module in ("gridsearch.app.play.chapters", "gridsearch.render.race_figures"):
+        import_module(module)
 
 
 def _end_process(status: int) -> NoReturn:

@@ -1,5 +1,6 @@
 """The window and its loop. It shows one screen, with any dialogs and notices above it."""
 
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +10,7 @@ import pygame
 from pygame import Event
 
 from gridsearch import i18n
+from gridsearch.app.garbage import collect_if_idle
 from gridsearch.app.kit.action import Action
 from gridsearch.app.kit.dialogs import Dialog, Question
 from gridsearch.app.kit.keyboard import key_name
@@ -73,7 +75,7 @@ class Shell:
         self.running = True
         self.quit_action = Action(N_("Quit"), self.quit, ("Ctrl+Q",))
         """The one action that works on every screen, and under a dialog."""
-        self._frames_owed = 1
+        self._frames_owed, self._drawn_at = 1, time.monotonic()
         self._keys_down: set[int] = set()
         self._shortcut_text = ""
         """What the key that is down would type. The letter that opens a form is not typed into it."""
@@ -87,20 +89,24 @@ class Shell:
             while self.running:
                 with self.reporting():
                     self.frame(min(clock.tick(63) / 1000, 0.1))
+                collect_if_idle(self._drawn_at)
         finally:
             if not self._has_quit:
                 self.home.rescue()
 
     def frame(self, seconds: float) -> None:
+        are_controls_stale = False
         for event in pygame.event.get():
+            if are_controls_stale and self._reaches_controls(event):
+                self._advance(0)
+                self.draw()
+                are_controls_stale = False
             with self.reporting():
                 self._handle(event)
             if not self.running:
                 return
             self._frames_owed = 2  # a control learns that it is hovered a frame after it is drawn
-            if event.type in _MAY_CHANGE_CONTROLS:
-                self._advance(0)
-                self.draw()
+            are_controls_stale |= event.type in _MAY_CHANGE_CONTROLS
         if self._advance(seconds) or self._frames_owed:
             self._frames_owed = max(self._frames_owed - 1, 0)
             self.draw()
@@ -121,6 +127,7 @@ class Shell:
             ui.block()
         self.notices.draw(ui, self.tasks)
         self.window.flip()
+        self._drawn_at = time.monotonic()
 
     @property
     def dialog(self) -> Dialog | None:
@@ -235,6 +242,11 @@ class Shell:
             changed |= self.screen.update(seconds)
         return changed or bool(self.dialog and self.dialog.is_changing)
 
+    def _reaches_controls(self, event: Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            return bool(event.text != self._shortcut_text)
+        return event.type in _MOUSE or event.type in _MAY_CHANGE_CONTROLS
+
     def _handle(self, event: Event) -> None:
         ui = self.ui
         if event.type in _MOUSE:
@@ -270,7 +282,7 @@ class Shell:
             if ui.by_keyboard and ui.focus != (focused.key if focused else None):
                 self.notices.tooltip.show_soon(follows_focus=True)
         elif event.type == pygame.TEXTINPUT:
-            if event.text != self._shortcut_text and (focused := ui.focused()) and focused.typed:
+            if self._reaches_controls(event) and (focused := ui.focused()) and focused.typed:
                 focused.typed(event.text)
             self._shortcut_text = ""
         elif event.type == pygame.DROPFILE and not self._is_asking_to_quit:

@@ -14,6 +14,7 @@ from gridsearch.world import AnyLevel
 
 _MAX_BYTES = 20_000_000
 _SIDE = 256  # cells that a preview keeps
+_NEW_IN_A_FRAME = 4  # pictures; a screenful at once would stall the window
 
 
 class Preview(NamedTuple):
@@ -28,13 +29,12 @@ class Thumbnails:
     def __init__(self) -> None:
         self._previews: dict[Path, Future[Preview | None]] = {}
         self._pictures: dict[int, Layer] = {}
-        self._waiting: set[Path] = set()
+        self._is_lacking, self._painted = False, 0
 
-    @property
-    def is_busy(self) -> bool:
-        """Whether a preview that was asked for has not been given yet."""
-        busy, self._waiting = bool(self._waiting), set()
-        return busy
+    def end_frame(self) -> bool:
+        """Returns whether a preview or a picture is still to come."""
+        was_lacking, self._is_lacking, self._painted = self._is_lacking, False, 0
+        return was_lacking
 
     def preview(self, path: Path) -> Preview | None:
         """None until it is read, and if it cannot be."""
@@ -42,7 +42,7 @@ class Thumbnails:
             self._previews[path] = self._pool.submit(_read, path)
         if path in self._previews and self._previews[path].done():
             return self._previews[path].result()
-        self._waiting.add(path)
+        self._is_lacking = True
         return None
 
     def draw(
@@ -53,7 +53,13 @@ class Thumbnails:
             if decorate:
                 decorate(inner, board)
 
-        canvas.layer(self._pictures.setdefault(id(level), Layer(oversampling=2)), box, paint)
+        if id(level) not in self._pictures:
+            if self._painted == _NEW_IN_A_FRAME:
+                self._is_lacking = True
+                return
+            self._pictures[id(level)] = Layer(oversampling=2)
+            self._painted += 1
+        canvas.layer(self._pictures[id(level)], box, paint)
 
 
 def _read(path: Path) -> Preview | None:

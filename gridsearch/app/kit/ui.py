@@ -1,7 +1,8 @@
 """Routing input to the controls that the last frame drew."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -59,30 +60,45 @@ class Ui(PygameCanvas):
         self.held: Control | None = None
         self._button, self._clicks = 0, 1
         self._hovered: Hashable = None
+        self._clip: Box | None = None
 
     def begin(self, surface: pygame.Surface, theme: Theme, scale: float) -> None:
         under = self.under()
         self._hovered = under.key if under and (self.held is None or self.held.key == under.key) else None
         self.surface, self.size, self.theme, self.scale = surface, surface.size, theme, scale
-        self.controls, self.shortened = [], []
+        self.controls, self.shortened, self._clip = [], [], None
 
     def add(self, control: Control) -> bool:
         """Returns whether the pointer is over it."""
-        control.clip = Box(*(value / self.scale for value in self.surface.get_clip()))
+        control.clip = self._clip
         self.controls.append(control)
         return control.key == self._hovered
 
     def tip(self, box: Box, text: str) -> None:
         """A click goes on to the control below."""
-        below = next((control for control in reversed(self.controls) if control.is_under(box.center)), None)
-        self.add(Control(("tip", *box.topleft), box.copy(), tip=text, pointer=below.pointer if below else None))
+        earlier, center = self.controls.copy(), box.center
+
+        def pass_on(pointer: Pointer) -> None:
+            if (below := _topmost(earlier, center)) and below.pointer:
+                below.pointer(pointer)
+
+        self.add(Control(("tip", *box.topleft), box.copy(), tip=text, pointer=pass_on))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """What is clipped away takes no input either."""
+        before = self._clip
+        self._clip = box.copy() if before is None else before.clip(box)
+        with super().clipped(box):
+            yield
+        self._clip = before
 
     def block(self) -> None:
         """Nothing drawn so far takes input."""
         self.controls, self.shortened = [], []
 
     def under(self) -> Control | None:
-        return next((control for control in reversed(self.controls) if control.is_under(self.mouse)), None)
+        return _topmost(self.controls, self.mouse)
 
     def focused(self) -> Control | None:
         return next((control for control in self.controls if control.key == self.focus), None)
@@ -140,6 +156,10 @@ class Ui(PygameCanvas):
             keys = pygame.key.get_mods()
             shift, ctrl = bool(keys & pygame.KMOD_SHIFT), bool(keys & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
             self.held.pointer(Pointer(phase, self.mouse, self._button, self._clicks, shift, ctrl))
+
+
+def _topmost(controls: list[Control], point: Point) -> Control | None:
+    return next((control for control in reversed(controls) if control.is_under(point)), None)
 
 
 def _nearest(origin: Control, controls: list[Control], direction: Vector2) -> Control:

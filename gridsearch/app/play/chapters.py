@@ -59,7 +59,7 @@ class ChapterScreen:
     def update(self, seconds: float) -> bool:
         self._shell.set_title(_("Campaign"))
         precompile()  # only once the chapters show, so that it does not hold up a challenge of the user's own
-        return False
+        return self._thumbnails.end_frame()
 
     def draw(self, ui: Ui) -> None:
         area, challenges = ui.area, campaign()

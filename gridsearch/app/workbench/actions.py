@@ -7,7 +7,6 @@ from functools import partial
 
 from gridsearch.app.kit.action import Action, Group
 from gridsearch.app.kit.ui import ARROWS
-from gridsearch.app.play.chapters import ChapterScreen
 from gridsearch.app.shell import Shell
 from gridsearch.app.workbench.captures import Captures
 from gridsearch.app.workbench.editors.editor import Editor
@@ -18,12 +17,13 @@ from gridsearch.app.workbench.help_sheet import HelpSheet
 from gridsearch.app.workbench.queries import Queries
 from gridsearch.app.workbench.stage import Stage
 from gridsearch.app.workbench.state import VIEWS, Workbench
-from gridsearch.app.workbench.worksheet_form import ask_for_worksheet
 from gridsearch.engine import Strategy
 from gridsearch.engine.race import MAX_LANES, PRESETS, presets_for
-from gridsearch.game.campaign import note_race_watched
 from gridsearch.i18n import N_
 from gridsearch.world import edits
+lazy from gridsearch.app.play.chapters import ChapterScreen
+lazy from gridsearch.app.workbench.worksheet_form import ask_for_worksheet
+lazy from gridsearch.game.campaign import note_race_watched
 
 _LEVEL_MENU = (
     "new", "new graph", "generate", "save as", "copy map", "paste map", "",

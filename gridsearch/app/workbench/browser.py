@@ -90,7 +90,7 @@ class _Browser(Dialog):
                 (path, is_folder), (row, column) = self._entries[index], divmod(index, _COLUMNS)
                 tile = Box(content.x + column * width, content.y + row * (_TILE + 8), width - 8, _TILE)
                 self._tile(ui, tile, path, is_folder, partial(self.enter if is_folder else on_file, path))
-        self.is_changing = self._thumbnails.is_busy
+        self.is_changing = self._thumbnails.end_frame()
 
     def _tile(self, ui: Ui, tile: Box, path: Path, is_folder: bool, press: Callable[[], None]) -> None:
         level, rules = (not is_folder and self._thumbnails.preview(path)) or (None, "")

@@ -41,10 +41,13 @@ class Captures:
         self._record(Recording("figure", ".png", self._shell.settings.theme))
 
     def copy(self) -> None:
-        figure = self._figure(Recording("figure", ".png", self._shell.settings.theme))
-        say = self._shell.notices.say
+        race, step, say = self._race(), self._bench.playback.step, self._shell.notices.say
+        look = self._look(Recording("figure", ".png", self._shell.settings.theme))
         self._shell.start(
-            _("Copying…"), lambda _task: figure.copy(), lambda _none: say(_("Copied the figure.")), blocks=False
+            _("Copying…"),
+            lambda _task: _figure("figure", race, step, look).copy(),
+            lambda _none: say(_("Copied the figure.")),
+            blocks=False,
         )
 
     def choose(self) -> None:
@@ -77,19 +80,12 @@ class Captures:
             look, length = self._look(recording), parse_number(recording.seconds, _("Seconds"))
             self.save("race", suffix, lambda path, task: animate(race, path, look, length, progress=task.report))
         else:
-            figure, name = self._figure(recording), f"step {step}" if kind == "figure" else kind
-            self.save(name, suffix, lambda path, task: figure.save(path, pages=kind == "pages", progress=task.report))
+            look = self._look(recording)
 
-    def _figure(self, recording: Recording) -> Figure:
-        race, step, look = self._race(), self._bench.playback.step, self._look(recording)
-        if recording.kind == "filmstrip":
-            moments = [race.last_step * percent // 100 for percent in (5, 20, 50, 100)]
-            return filmstrip(race, moments, replace(look, numbers=None))
-        if recording.kind == "pages":  # up to the step that shows, as a table of steps is
-            return filmstrip(race, range((step or race.last_step) + 1), look)
-        if recording.kind == "chart":
-            return frontier_chart(race, look)
-        return RacePicture(race, look).at(step)
+            def write_figure(path: Path, task: Task) -> None:
+                _figure(kind, race, step, look).save(path, pages=kind == "pages", progress=task.report)
+
+            self.save(f"step {step}" if kind == "figure" else kind, suffix, write_figure)
 
     def _look(self, recording: Recording) -> Look:
         bench = self._bench
@@ -127,3 +123,15 @@ class Captures:
             blocks=False,
             saves=True,
         )
+
+
+def _figure(kind: str, race: Race, step: int, look: Look) -> Figure:
+    """It lays out any search tree, which can take too long for the window's thread."""
+    if kind == "filmstrip":
+        moments = [race.last_step * percent // 100 for percent in (5, 20, 50, 100)]
+        return filmstrip(race, moments, replace(look, numbers=None))
+    if kind == "pages":  # up to the step that shows, as a table of steps is
+        return filmstrip(race, range((step or race.last_step) + 1), look)
+    if kind == "chart":
+        return frontier_chart(race, look)
+    return RacePicture(race, look).at(step)

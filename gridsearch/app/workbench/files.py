@@ -17,7 +17,6 @@ from gridsearch.app.workbench.importing import Importer
 from gridsearch.app.workbench.recovery import Recovery, Unsaved, discard
 from gridsearch.app.workbench.reloading import Reloader
 from gridsearch.app.workbench.state import Workbench
-from gridsearch.classroom.program import UserProgram
 from gridsearch.engine.algorithms import CLASSIC
 from gridsearch.engine.race import MAX_LANES
 from gridsearch.errors import InputError
@@ -27,6 +26,7 @@ from gridsearch.formats.shipped import is_shipped
 from gridsearch.i18n import _, level_text
 from gridsearch.storage import free_path, user_folder
 from gridsearch.world import AnyLevel
+lazy from gridsearch.classroom.program import UserProgram
 
 type Then = Callable[[], object]
 

@@ -14,7 +14,7 @@ from gridsearch.app.workbench.state import Workbench
 from gridsearch.i18n import LANGUAGES, _, level_text
 from gridsearch.render.theme import THEMES
 from gridsearch.world import CORNERS, check_size, edits, graph_edits
-from gridsearch.world.generators import GENERATORS, generate
+lazy from gridsearch.world.generators import GENERATORS, generate
 
 _DEFAULT_SIZE = 45, 25
 

@@ -24,6 +24,8 @@ class Racer:
     def __init__(self) -> None:
         self.latest: Race | None = None
         """The last race to finish. It may be of an older map."""
+        self.has_raced = Event()
+        """It is set once the first race has finished."""
         self._level: AnyLevel | None = None
         self._searchers: tuple[Searcher, ...] = ()
         self._job: Future[Race | None] | None = None
@@ -73,6 +75,7 @@ class Racer:
         if self._job and self._job.done():
             job, self._job = self._job, None
             self.latest = job.result() or self.latest
+            self.has_raced.set()
 
     def _race(self, level: AnyLevel, searchers: tuple[Searcher, ...], old: Race | None) -> Race | None:
         try:
@@ -87,7 +90,9 @@ class Racer:
             return _prepared(level, searcher) if _is_quick(level, searcher) else Lane(searcher, None)
 
         known = {lane.searcher: lane for lane in old.lanes} if old and old.level is level else {}
-        for lane in list(self._lane_pool.map(lane_of, [each for each in searchers if each not in known])):
+        # A graph is searched in plain Python, where more threads would only take more turns from the window's.
+        run_each = self._lane_pool.map if level.moves else map
+        for lane in list(run_each(lane_of, [each for each in searchers if each not in known])):
             if lane is None:
                 return None
             known[lane.searcher] = lane

@@ -13,12 +13,12 @@ from gridsearch.app.workbench.files import Files
 from gridsearch.app.workbench.forms import Forms
 from gridsearch.app.workbench.presenter import Presenter
 from gridsearch.app.workbench.state import Workbench
-from gridsearch.game.campaign import note_race_watched
 from gridsearch.i18n import N_, _, level_text
 from gridsearch.render import legend
 from gridsearch.render.boards import Boards
 from gridsearch.render.box import Box
 from gridsearch.world import AnyLevel
+lazy from gridsearch.game.campaign import note_race_watched
 
 _FIRST_HINT = {
     "grid": N_("Press Space to race. Drag on a map to paint, or to move the start and the goal. F1 lists every key."),

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, cast
 
 from gridsearch.app.settings import Settings
 from gridsearch.app.workbench.document import Document, Source
@@ -12,16 +12,16 @@ from gridsearch.app.workbench.editors.grid import GridEditor
 from gridsearch.app.workbench.lab import Lab
 from gridsearch.app.workbench.playback import Playback
 from gridsearch.app.workbench.racer import Racer
-from gridsearch.classroom.program import UserProgram
 from gridsearch.engine import Race, Searcher, Strategy
 from gridsearch.engine.algorithms import CLASSIC
 from gridsearch.engine.conventions import shared_conventions
 from gridsearch.engine.race import MAX_LANES, PRESETS, presets_for, strategies_of
 from gridsearch.errors import InputError
-from gridsearch.game import challenge_of
 from gridsearch.i18n import N_, _
 from gridsearch.render.view import Camera
 from gridsearch.world import AnyLevel
+lazy from gridsearch.classroom.program import UserProgram
+lazy from gridsearch.game import challenge_of
 
 VIEWS = {
     "map": (N_("Show the map"), "map"),
@@ -72,10 +72,7 @@ class Workbench:
         changed = self.editor.flush()
         if self.document.source is not self._source:
             self._start_afresh()
-        self.lanes = tuple(
-            UserProgram.latest(lane.file, lane.function) if isinstance(lane, UserProgram) else lane
-            for lane in self.lanes
-        )
+        self.lanes = tuple(map(_latest_version, self.lanes))
         changed |= self.racer.update(self.level, self.lanes)
         changed |= self.lab.update(self.race)
         if race := self.race:
@@ -154,6 +151,14 @@ class Workbench:
                 challenge_of(self.level)
         except InputError as error:
             self.notes.append(f"[challenge]: {error}")
-        programs = [lane for lane in self.lanes if isinstance(lane, UserProgram)]
+        programs = [lane for lane in self.lanes if not isinstance(lane, Strategy)]
         self.lanes = (*strategies[: MAX_LANES - len(programs)], *programs)
         self.racer.latest, self._selected = None, len(self.lanes) - 1
+
+
+def _latest_version(lane: Searcher) -> Searcher:
+    """A user's program runs again when its file is saved."""
+    if isinstance(lane, Strategy):
+        return lane
+    program = cast(UserProgram, lane)
+    return UserProgram.latest(program.file, program.function)

@@ -27,6 +27,7 @@ class Entry:
         self._fields = {label: _EntryField(field, self._on_key) for label, field in fields.items()}
         self._apply, self.error, self.is_open = apply, "", True
         self._first_texts = self._applied = self._texts
+        self._refusal: InputError | None = None
         self._ui: Ui | None = None
         self._focus_before: Hashable = None
 
@@ -42,16 +43,18 @@ class Entry:
         """Returns whether the texts have changed. While they are not valid, the first texts stand in for them."""
         if self._texts == self._applied:
             return False
-        self._applied, self.error = self._texts, ""
+        self._applied, self.error, self._refusal = self._texts, "", None
         try:
             self._apply(*self._texts)
-        except InputError:
+        except InputError as refusal:
+            self._refusal = refusal
             self._apply(*self._first_texts)
         return True
 
     def submit(self) -> None:
         self.follow_typing()
-        self._apply(*self._texts)
+        if self._refusal:
+            raise self._refusal
         self.close()
 
     def close(self) -> None:

@@ -104,8 +104,10 @@ class GraphSelection:
             if edge is not None:
                 level = graph_edits.set_cost(level, edge, parse_number(texts[-1] or "1", _("Cost")))
             if node is not None:
-                item, h = node if texts[0] == node.strip() else texts[0], texts[1]
-                level = graph_edits.set_estimate(level, node, parse_number(h, "h") if h else None)
+                item = node if texts[0] == node.strip() else texts[0]
+                h = parse_number(texts[1], "h") if texts[1] else None
+                if h != graph.estimates.get(node):
+                    level = graph_edits.set_estimate(level, node, h)
                 level = graph_edits.rename_node(level, node, item)
             self.preview(level, item)
 

@@ -11,8 +11,8 @@ from gridsearch.app.workbench.document import Document
 from gridsearch.app.workbench.editors.selector import Selector
 from gridsearch.i18n import _
 from gridsearch.world import Level, edits
-from gridsearch.world.generators import GENERATORS, check_generated_size
-from gridsearch.world.generators.inside import generate_inside
+lazy from gridsearch.world.generators import GENERATORS, check_generated_size
+lazy from gridsearch.world.generators.inside import generate_inside
 
 
 class GridForms:
