@@ -18,6 +18,7 @@ PARTS = (
     "window",
     "graph_frames",
     "tree_frames",
+    "launch",
     "commands",
     "marking",
 )

@@ -4,26 +4,14 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from functools import partial
 from pathlib import Path
-
-import psutil
 
 import gridsearch as gs
 from benchmarks.maps import level_of
 from benchmarks.targets import best_of, report
 
 ROOT = Path(__file__).parents[1]
-
-# The normal program, except that it prints a line after each frame.
-_REPORT_FRAMES = """
-from gridsearch.cli import main
-from gridsearch.app.shell import Shell
-draw = Shell.draw
-Shell.draw = lambda shell: (draw(shell), print(flush=True))
-main()
-"""
 
 
 def command(*arguments, **environment):
@@ -52,17 +40,3 @@ def run(seed):
             "check": ("check", "examples/my_search.py", "--as", "astar"),
         }.items():
             report(name, best_of(partial(command, *arguments), 2), "s")
-    first_frames, loads = zip(*(_launch() for _ in range(3)), strict=True)
-    report("launch to the first frame", min(first_frames), "s", at_most=0.7)
-    report("an idle window", min(loads), "% core", at_most=5)
-
-
-def _launch():
-    began = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", _REPORT_FRAMES], cwd=ROOT, stdout=subprocess.PIPE) as app:
-        assert app.stdout.readline()
-        first_frame = time.perf_counter() - began
-        time.sleep(3)
-        load = psutil.Process(app.pid).cpu_percent(3)
-        app.kill()
-    return first_frame, load

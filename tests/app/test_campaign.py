@@ -1,3 +1,6 @@
+from concurrent.futures import Future
+from threading import Event
+
 import pygame
 
 from gridsearch.app.play.chapters import precompile
@@ -49,6 +52,30 @@ def test_a_challenge_opens_in_the_workbench_and_plays_from_there(window):
     assert (app.shell.screen, app.bench.level.name, app.bench.specs()) == (app.screen, "The ford", ("bfs", "ucs"))
     app.click("Play this challenge")
     assert app.shell.screen.challenge.kind == "route"
+
+
+def test_the_window_stays_live_while_a_challenge_waits_for_its_kernels(window, monkeypatch):
+    compiled, app = Event(), window()
+    monkeypatch.setattr("gridsearch.app.play.chapters.precompile", Future)
+    monkeypatch.setattr(type(campaign()["the-right-ruler"]), "precompile", lambda challenge: compiled.wait(60))
+    app.press("Ctrl+P")
+    chapters = app.shell.screen
+    chapters.open("the-right-ruler")
+    app.frame()
+    assert (app.shell.screen, [task.label for task in app.shell.tasks]) == (chapters, ["Opening…"])
+    compiled.set()
+    app.settle()
+    assert app.shell.screen.challenge is campaign()["the-right-ruler"]
+
+
+def test_the_chapters_get_every_thumbnail_a_few_in_each_frame(window):
+    app = window()
+    app.press("Ctrl+P")
+    pictures = app.shell.screen._thumbnails._pictures
+    assert 0 < len(pictures) < len(campaign())
+    for _frame in campaign():
+        app.frame()
+    assert len(pictures) == len(campaign())
 
 
 def test_no_challenge_has_to_compile_once_the_chapters_have_been_shown(window):

@@ -32,5 +32,6 @@ def draw_pseudocode(
 
 
 def _width(ui: Ui, strategy: Strategy, size: float) -> float:
-    lines = strategy.definition.pseudocode(strategy).values()
-    return max(ui.width(_(line), Style(MONO, size)) for line in lines) + 2 * _MARGIN
+    """Every character is as wide as a digit. Measuring the real ones would load them all, in each size."""
+    longest = max(len(_(line)) for line in strategy.definition.pseudocode(strategy).values())
+    return ui.width("0" * longest, Style(MONO, size)) + 2 * _MARGIN

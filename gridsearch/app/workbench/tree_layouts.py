@@ -5,12 +5,13 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from gridsearch.render.boards.tree_model import SearchTree, TreeSource
 
 _PATIENCE = 0.03  # seconds that a frame waits for a small tree, which then shows with no flicker
+_SMALL = 400  # nodes; a larger tree would only sometimes be in time
 
 
 class TreeLayouts:
     """Those of one lane. It keeps each iteration's tree until the search or the folds change."""
 
-    _pool = ThreadPoolExecutor(2, "tree")
+    _pool = ThreadPoolExecutor(1, "tree")  # more would only take turns with the window's thread
 
     def __init__(self) -> None:
         self._jobs: dict[TreeSource, Future[SearchTree]] = {}
@@ -35,7 +36,8 @@ class TreeLayouts:
                 if not job.cancel() and known._replace(iteration=source.iteration) == source
             }
             self._jobs[source] = self._pool.submit(SearchTree, source)
-            wait([self._jobs[source]], _PATIENCE)
+            if source.node_count <= _SMALL:
+                wait([self._jobs[source]], _PATIENCE)
         job = self._jobs[source]
         self._awaited = None if job.done() else job
         if self._awaited is None:

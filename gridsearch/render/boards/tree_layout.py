@@ -3,6 +3,7 @@
 Each parent is centred over its children, and each subtree is as close to the one before as their outlines allow.
 """
 
+from itertools import chain
 from operator import sub
 from typing import Any, NamedTuple
 
@@ -68,7 +69,7 @@ def lay_out(parents: Array, ranks: Array, widths: Array) -> Places:
     x, depths, preorder, sizes = (np.zeros(count + 1, kind).data for kind in (float, int, int, int))
 
     contours: dict[int, _Contour] = {}
-    for node in (*range(count - 1, -1, -1), count):
+    for node in chain(reversed(range(count)), [count]):
         family, size, place = children[firsts[node] : firsts[node + 1]], 1, 0.0
         contour = contours.pop(family[0]) if family else _Contour()
         for child in family[1:]:

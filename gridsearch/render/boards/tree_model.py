@@ -31,6 +31,12 @@ class TreeSource(NamedTuple):
     folded: frozenset[int] = frozenset()
     """The trace's nodes whose descendants are hidden."""
 
+    @property
+    def node_count(self) -> int:
+        """Of the iteration."""
+        trace, first = self.result.trace, self.iteration.first_node
+        return next((each.first_node for each in trace.iterations if each.first_node > first), len(trace.keys)) - first
+
     def is_same_search(self, other: TreeSource) -> bool:
         return self.result is other.result and self.iteration == other.iteration
 
@@ -44,15 +50,15 @@ class SearchTree:
     def __init__(self, source: TreeSource) -> None:
         self.source, result = source, source.result
         trace, history, first = result.trace, result.history, source.iteration.first_node
-        end = next((each.first_node for each in trace.iterations if each.first_node > first), len(trace.keys))
-        self.is_whole, self.is_detailed = end - first <= MAX_NODES, end - first <= MAX_DETAILED
+        count = source.node_count
+        self.is_whole, self.is_detailed = count <= MAX_NODES, count <= MAX_DETAILED
         self.rejected: dict[int, Successor] = {}
         self.folds: dict[int, Array] = {}
         """For each fold, the steps that added the nodes in it."""
         self._faces: dict[int, Face] = {}
 
         # Until they are sorted, the trace's nodes come first and in its order.
-        self.nodes: Array = np.arange(first, min(end, first + MAX_NODES))
+        self.nodes: Array = np.arange(first, first + min(count, MAX_NODES))
         self.parents: Array = np.maximum(trace.parents[self.nodes].astype(int) - first, NO_NODE)
         self.added_at: Array = history.added_at(self.nodes)
         self._ranks: Array = self.nodes * (-1 if result.strategy.definition.reverses_successors(result.strategy) else 1)
