@@ -73,9 +73,12 @@ def _edit(app):
     """Rename a node, delete it, and undo both."""
     app.press("0")
     app.stroke(app.bench.level.graph.nodes[MAX_NODES // 3])
+    sizes = set()
     for key in ("Enter", "X", "Enter", "Delete", "Ctrl+Z", "Ctrl+Z"):
         app.press(key)
         app.settle()
+        sizes.add(len(app.bench.level.graph.nodes))
+    assert sizes == {MAX_NODES, MAX_NODES - 1}
 
 
 def _gif_frames(level):

@@ -8,7 +8,7 @@ from typing import Any
 
 from gridsearch.app.kit.action import Action
 from gridsearch.app.kit.ui import Control, Ui
-from gridsearch.app.kit.widgets import HEIGHT, TextField, button, button_width
+from gridsearch.app.kit.widgets import HEIGHT, Look, TextField, button, button_width
 from gridsearch.errors import InputError
 from gridsearch.i18n import _
 from gridsearch.render.box import Box
@@ -56,13 +56,8 @@ class Dialog(ABC):
     def buttons(self, ui: Ui, body: Box, buttons: Buttons) -> None:
         row = body.cut_bottom(HEIGHT, 16)
         for index, (label, press) in enumerate(buttons.items()):
-            button(
-                ui,
-                row.cut_right(max(button_width(ui, label), 80), 8),
-                press,
-                label,
-                look="raised" if index else "accent",
-            )
+            box = row.cut_right(max(button_width(ui, label), 80), 8)
+            button(ui, box, press, label, look="raised" if index else "accent")
 
 
 class Question(Dialog):
@@ -143,8 +138,8 @@ class Form(Dialog):
             return
         for value in values:
             label, press = field.options[value], partial(setattr, field, "value", value) if field.enabled() else None
-            look = "chosen" if value == field.value else "raised"
-            button(ui, box.cut_left(button_width(ui, label) - 4, 4), press, label, look=look, key=(id(field), value))  # type: ignore[arg-type]
+            look: Look = "chosen" if value == field.value else "raised"
+            button(ui, box.cut_left(button_width(ui, label) - 4, 4), press, label, look=look, key=(id(field), value))
 
     def _rows(self, ui: Ui, field: Choice | TextField) -> list[list[Any]]:
         rows: list[list[Any]] = [[]]

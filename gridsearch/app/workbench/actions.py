@@ -174,13 +174,7 @@ def _view(bench: Workbench, stage: Stage) -> Group:
         "next view everywhere": Action(N_("Map, tree or both, in every lane"), partial(next_view, True), ("Shift+V",)),
         "zoom in": Action(N_("Zoom in"), partial(stage.zoom, 1.4), ("+", "="), repeats=True),
         "zoom out": Action(N_("Zoom out"), partial(stage.zoom, 1 / 1.4), ("-",), repeats=True),
-        "fit": Action(
-            N_("Fit the map"),
-            stage.fit,
-            ("0",),
-            "maximize",
-            lambda: stage.is_zoomed,
-        ),
+        "fit": Action(N_("Fit the map"), stage.fit, ("0",), "maximize", lambda: stage.is_zoomed),
         **{f"pan {key}": pan(key, *step) for key, step in ARROWS.items()},
         "lab": Action(N_("Heuristic lab"), bench.lab.toggle, ("Shift+H",), checked=lambda: bool(bench.lab.layer)),
         "numbers": Action(

@@ -9,7 +9,7 @@ from pathlib import Path
 from gridsearch import formats
 from gridsearch.app.kit.dialogs import Dialog
 from gridsearch.app.kit.ui import Ui
-from gridsearch.app.kit.widgets import HEIGHT, Scroll, TextField, button, button_width
+from gridsearch.app.kit.widgets import HEIGHT, Look, Scroll, TextField, button, button_width
 from gridsearch.app.thumbnails import Thumbnails
 from gridsearch.errors import InputError
 from gridsearch.formats import shipped
@@ -19,7 +19,9 @@ from gridsearch.render.fonts import BODY, SMALL, STRONG
 from gridsearch.storage import user_folder
 
 _COLUMNS, _TILE = 5, 142
-_SHELVES = (N_("Shipped"), N_("Lectures"), N_("Recent"), N_("My levels"), N_("This computer"))
+_SHIPPED, _LECTURES, _RECENT = N_("Shipped"), N_("Lectures"), N_("Recent")
+_MY_LEVELS, _COMPUTER = N_("My levels"), N_("This computer")
+_FOLDERS = _MY_LEVELS, _COMPUTER
 
 
 class _Browser(Dialog):
@@ -59,22 +61,9 @@ class _Browser(Dialog):
             self.close()
 
     def _folder_row(self, ui: Ui, row: Box) -> None:
-        button(
-            ui,
-            row.cut_left(HEIGHT, 4),
-            partial(self.enter, self.folder.parent),
-            icon="arrow-up",
-            look="raised",
-            tip=_("Up one folder"),
-        )
-        button(
-            ui,
-            row.cut_left(HEIGHT, 8),
-            partial(self.enter, Path.home()),
-            icon="house",
-            look="raised",
-            tip=_("Home folder"),
-        )
+        up, home = partial(self.enter, self.folder.parent), partial(self.enter, Path.home())
+        button(ui, row.cut_left(HEIGHT, 4), up, icon="arrow-up", look="raised", tip=_("Up one folder"))
+        button(ui, row.cut_left(HEIGHT, 8), home, icon="house", look="raised", tip=_("Home folder"))
         ui.text(str(self.folder), row, BODY, ui.theme.muted)
 
     def _tiles(self, ui: Ui, box: Box, on_file: Callable[[Path], None], empty: str) -> None:
@@ -110,46 +99,36 @@ class LevelBrowser(_Browser):
         """It opens on the recent files if `current`, the open level's file, is among them."""
         super().__init__(choose)
         self._recent = recent
-        self._show(_SHELVES[2] if current in recent else _SHELVES[0])
+        self._show(_RECENT if current in recent else _SHIPPED)
 
     def draw(self, ui: Ui) -> None:
         body = self.frame(ui, _("Levels"), 900, 4 * (_TILE + 8) - 60)
         tabs = body.cut_top(HEIGHT, 8)
-        for shelf in _SHELVES:
-            look = "chosen" if shelf == self._shelf else "flat"
-            button(ui, tabs.cut_left(button_width(ui, _(shelf)), 4), partial(self._show, shelf), _(shelf), look=look)  # type: ignore[arg-type]
-        if self._shelf in _SHELVES[3:]:
+        for shelf in (_SHIPPED, _LECTURES, _RECENT, *_FOLDERS):
+            look: Look = "chosen" if shelf == self._shelf else "flat"
+            button(ui, tabs.cut_left(button_width(ui, _(shelf)), 4), partial(self._show, shelf), _(shelf), look=look)
+        if self._shelf in _FOLDERS:
             row = body.cut_top(HEIGHT, 8)
             entry = row.cut_right(380, 8)
             self._folder_row(ui, row)
             go = entry.cut_right(button_width(ui, _("Open")), 4)
             self.field.draw(ui, entry)
-            button(
-                ui,
-                go,
-                self.confirm,
-                _("Open"),
-                look="raised",
-                tip=_("Open the file or folder whose path is typed here"),
-            )
-        self._tiles(
-            ui,
-            body,
-            self._pick,
-            _("No levels here yet. Save one, look on this computer, or drop a file on the window."),
-        )
+            tip = _("Open the file or folder whose path is typed here")
+            button(ui, go, self.confirm, _("Open"), look="raised", tip=tip)
+        empty = _("No levels here yet. Save one, look on this computer, or drop a file on the window.")
+        self._tiles(ui, body, self._pick, empty)
 
     def confirm(self) -> None:
-        if self._shelf in _SHELVES[3:]:
+        if self._shelf in _FOLDERS:
             super().confirm()
 
     def _show(self, shelf: str) -> None:
         self._shelf = shelf
-        if shelf in _SHELVES[3:]:
-            self.enter(user_folder("levels") if shelf == _SHELVES[3] else Path.cwd())
+        if shelf in _FOLDERS:
+            self.enter(user_folder("levels") if shelf == _MY_LEVELS else Path.cwd())
         else:
-            folder = "lectures" if shelf == _SHELVES[1] else ""
-            paths = self._recent if shelf == _SHELVES[2] else shipped.levels(folder).values()
+            folder = "lectures" if shelf == _LECTURES else ""
+            paths = self._recent if shelf == _RECENT else shipped.levels(folder).values()
             self._list([(path, False) for path in sorted(paths, key=lambda path: path.stem != shipped.DEFAULT)])
 
 
@@ -168,19 +147,12 @@ class SaveBrowser(_Browser):
         if self._focused is not self.field:
             ui.focus = self._focused = self.field
         body = self.frame(ui, _("Save as"), 900, 3 * (_TILE + 8) + 20)
-        row = body.cut_bottom(HEIGHT, 12)
-        save, kinds = row.cut_right(96, 16), row.cut_right(56 * len(formats.WRITABLE_SUFFIXES), 8)
+        row, suffixes = body.cut_bottom(HEIGHT, 12), formats.WRITABLE_SUFFIXES
+        save, kinds = row.cut_right(96, 16), row.cut_right(56 * len(suffixes), 8)
         self.field.draw(ui, row)
-        for box, suffix in zip(
-            kinds.tiles(len(formats.WRITABLE_SUFFIXES), gap=4), formats.WRITABLE_SUFFIXES, strict=True
-        ):
-            button(
-                ui,
-                box,
-                partial(setattr, self, "_suffix", suffix),
-                suffix,
-                look="chosen" if suffix == self._suffix else "raised",
-            )
+        for box, suffix in zip(kinds.tiles(len(suffixes), gap=4), suffixes, strict=True):
+            look: Look = "chosen" if suffix == self._suffix else "raised"
+            button(ui, box, partial(setattr, self, "_suffix", suffix), suffix, look=look)
         button(ui, save, self.confirm, _("Save"), look="accent")
         self._folder_row(ui, body.cut_top(HEIGHT, 8))
         self._tiles(

@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from typing import Any
 
 from gridsearch.app.kit.dialogs import Choice, Form, parse_integer, parse_number
 from gridsearch.app.kit.widgets import TextField
@@ -61,7 +60,7 @@ class Forms:
 
         level = self._bench.painter.level
         moves = Choice({count: _("{count} moves", count=count) for count in (4, 8)}, level.moves)
-        corners = Choice(_translated(CORNERS), level.corners, lambda: moves.value == 8)
+        corners = Choice({name: _(label) for name, label in CORNERS.items()}, level.corners, lambda: moves.value == 8)
         fields = {_("Moves"): moves, _("Corners"): corners}
         note = _("They belong to the level, so every lane follows them.")
         self._shell.ask(Form(_("Move rules"), fields, apply, _("Done"), note, live=True))
@@ -106,14 +105,6 @@ class Forms:
     def _size_fields(self) -> dict[str, Choice | TextField]:
         width, height = self._bench.level.size or _DEFAULT_SIZE
         return {_("Width"): TextField(str(width)), _("Height"): TextField(str(height))}
-
-
-def _translated(labels: dict[Any, str]) -> dict[Any, str]:
-    return {value: _(label) for value, label in labels.items()}
-
-
-def _parse_list(text: str) -> list[str]:
-    return [part.strip() for part in text.split(",") if part.strip()]
 
 
 def _parse_size(width: str, height: str) -> tuple[int, int]:

@@ -97,12 +97,7 @@ class WorkbenchScreen:
             change = {_("Change…"): self.actions["reading"].run} if self.files.is_imported() else {}
             bars.draw_banner(ui, area, " ".join(self.bench.notes), change, self.bench.notes.clear)
         elif not settings.hinted:
-            bars.draw_banner(
-                ui,
-                area,
-                _(_FIRST_HINT[self.bench.level.kind]),
-                {_("Play the game"): self.actions["campaign"].run},
-                hinted,
-            )
+            play = {_("Play the game"): self.actions["campaign"].run}
+            bars.draw_banner(ui, area, _(_FIRST_HINT[self.bench.level.kind]), play, hinted)
             if self.bench.playback.at_end and not ui.held:
                 hinted()

@@ -6,7 +6,7 @@ from operator import eq
 
 from gridsearch.app.kit.action import Action, Group
 from gridsearch.app.kit.ui import Control, Ui
-from gridsearch.app.kit.widgets import HEIGHT, action_button
+from gridsearch.app.kit.widgets import HEIGHT, Look, action_button
 from gridsearch.app.menus import divider, menu_button
 from gridsearch.app.shell import Shell
 from gridsearch.app.workbench.editors.painter import SIZES, Painter
@@ -46,8 +46,8 @@ def draw_brush_options(
     ]
     items = [*sizes, None, actions["mirror left to right"], actions["mirror top to bottom"]]
     divider(ui, row.cut_left(9))
-    look = "chosen" if any(painter.mirror) else "flat"
-    menu_button(shell, row.cut_left(40), items, f"{painter.size}×", "", _("Brush size and mirrors"), look)  # type: ignore[arg-type]
+    look: Look = "chosen" if any(painter.mirror) else "flat"
+    menu_button(shell, row.cut_left(40), items, f"{painter.size}×", "", _("Brush size and mirrors"), look)
     action_button(ui, row.cut_left(HEIGHT, 2), actions["eyedropper"])
 
     room = int(row.w // (_SWATCH + _GAP))
