@@ -110,6 +110,9 @@ class Shell:
         if self._advance(seconds) or self._frames_owed:
             self._frames_owed = max(self._frames_owed - 1, 0)
             self.draw()
+        if self.running:
+            with self.reporting():
+                self.home.keep_safe()  # after the frame, which its thread would slow
 
     def draw(self) -> None:
         surface, ui = self.window.get_surface(), self.ui
@@ -236,8 +239,6 @@ class Shell:
         self._finish_tasks()
         if not self.running:
             return False
-        with self.reporting():
-            self.home.keep_safe()
         with self.reporting():
             changed |= self.screen.update(seconds)
         return changed or bool(self.dialog and self.dialog.is_changing)

@@ -9,12 +9,13 @@ from gridsearch.engine import Lane, Race, Searcher, Strategy
 from gridsearch.engine.cancelling import cancelled_by
 from gridsearch.engine.race import run_lane
 from gridsearch.i18n import _, count
-from gridsearch.world import AnyLevel
+from gridsearch.world import AnyLevel, GraphLevel
 
 _PATIENCE = 0.016  # seconds that a frame waits for a small race, which is then shown together with its edit
 _SMALL = 250_000  # nodes in all lanes; a larger race would only sometimes be in time, and so would flicker
 _MAX_CELLS_TO_FINISH = 300_000  # cells; an outdated race on a smaller map is finished, as a placeholder during a stroke
 _MAX_CELLS_TO_KEEP = 5_000_000  # cells; on a larger map an outdated race is let go, since two might not fit in memory
+_MANY_EDGES = 2000
 _MAX_REPEATED_EXPANSIONS = 1_000_000  # a level file could ask for enough to fill the memory
 
 
@@ -55,6 +56,8 @@ class Racer:
                 job.cancel()
             self._outdated.set()
             self._late, self._outdated = {}, Event()
+            if isinstance(level, GraphLevel) and len(level.graph.edges) > _MANY_EDGES:
+                return False  # the edit is drawn first, since the search would take turns with that slow frame
         self._collect()
         if not (self._job or self.current(level, searchers)):
             self._job = self._pool.submit(self._race, level, searchers, self.latest)
