@@ -11,7 +11,7 @@ import pygame
 import gridsearch as gs
 from benchmarks.maps import level_of
 from benchmarks.targets import report
-from gridsearch.app.launch import put_frames_first
+from gridsearch.app.launch import load_ahead, put_frames_first
 from gridsearch.engine import Strategy
 from gridsearch.storage import user_folder
 from tests.window import Window
@@ -22,6 +22,7 @@ class TimedWindow(Window):
         gs.save(level, path := user_folder("levels") / "timed.toml")
         gc.collect()  # or freeing the last window's gigabytes would be timed
         put_frames_first()
+        load_ahead()
         self.frames = []
         super().__init__(path, (1280, 800))
         self.shell.settings.hinted = True
@@ -129,6 +130,8 @@ def _everything(app):
             app.press("Ctrl+Z"),
         ),
         "presenting": lambda: app.press("F11", "Page Up", "G", "Page Down", "L", "F11"),
+        "the heuristic lab": lambda: (app.press("Shift+H"), app.settle(), app.press("+", "0", "Shift+H")),
+        "a search tree and its figure": lambda: (app.press("V"), app.settle(), app.press("P", "V", "V")),
         "undo and redo": lambda: app.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y"),
         "zoom and pan": lambda: app.press(*"+" * 14, "Shift+Left", "Shift+Up", "0"),
         "8 moves": lambda: (app.press("M"), app.click(8), app.press("Escape")),

@@ -6,14 +6,13 @@ So the window runs it only while nothing is being drawn. The quick collections o
 import gc
 import time
 
-_NEVER = 2**31 - 1
+_YOUNG, _MIDDLE, _NEVER = 2000, 10, 2**31 - 1  # the first two are Python's usual thresholds
 _PAUSE = 2  # seconds with no frame
 _DUE_AFTER = 50  # collections of the middle generation
 
 
 def postpone_full_collections() -> None:
-    young, middle, _old = gc.get_threshold()
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(_YOUNG, _MIDDLE, _NEVER)
 
 
 def collect_if_idle(drawn_at: float) -> None:

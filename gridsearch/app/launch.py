@@ -1,5 +1,6 @@
 """Opening the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -9,7 +10,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from threading import Event
 from typing import Any, NoReturn
 
 import pygame
@@ -82,9 +82,11 @@ def launch(
     rules: dict[str, Any],
 ) -> NoReturn:
     """Run the window, and end the process when it closes."""
+    gc.freeze()  # the modules live to the end, so no collection need look at them
     put_frames_first()
     screen, behind = open_window(level, path, options, lanes, rules, language), ThreadPoolExecutor(1, "behind")
-    behind.submit(_load_ahead, screen.bench.racer.has_raced)
+    behind.submit(screen.bench.racer.has_raced.wait, timeout=1)  # so that nothing competes with the first race
+    behind.submit(load_ahead)
     first_use.kernels.compile_behind(behind)
     shell, status = screen.shell, 0
 
@@ -104,9 +106,8 @@ def launch(
         _end_process(status)
 
 
-def _load_ahead(has_raced: Event) -> None:
-    """What the first frame does without, and a later one would stall on. The first race need not compete with it."""
-    has_raced.wait(timeout=1)
+def load_ahead() -> None:
+    """Load what the first frame does without, and a later one would stall on."""
     campaign()
     for module in ("gridsearch.app.play.chapters", "gridsearch.render.race_figures"):
         import_module(module)
