@@ -3,31 +3,19 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridsearch.engine.compass import COMPASS
+from gridsearch.engine.flood import UNREACHED, Flood
 from gridsearch.errors import InputError
 from gridsearch.world import Cell, Grid
 from gridsearch.world.grid import as_cell
 lazy from gridsearch.engine.compiled.fields import flood, follow  # loads numba
 
-UNREACHED, SOURCE = 0, 9
-"""In a field's array of moves. Any other number is 1 plus the place in COMPASS of the move that entered the cell."""
-
 _BACK = np.array([(0, 0), *((-dx, -dy) for dx, dy in COMPASS.values()), (0, 0)], np.int8)
-
-
-class Flood(NamedTuple):
-    """Its arrays cover a rectangle of the grid that holds every reached cell."""
-
-    distances: NDArray[np.float64]
-    moves: NDArray[np.uint8]
-    corner: Cell
-    """The rectangle's top left cell."""
-    grid_size: tuple[int, int]
 
 
 class DistanceField:

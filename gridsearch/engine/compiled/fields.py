@@ -14,7 +14,7 @@ from gridsearch.engine.compiled.record import CellRecord
 from gridsearch.engine.compiled.spaces import BackwardSpace
 from gridsearch.engine.compiled.states import GridState
 from gridsearch.engine.compiled.workspace import workspace_for
-from gridsearch.engine.fields import SOURCE, UNREACHED, Flood
+from gridsearch.engine.flood import SOURCE, UNREACHED, Flood
 from gridsearch.engine.loops import Reason
 from gridsearch.engine.loops.best_first import add_root, best_first
 from gridsearch.engine.states import CellTable, Ints

@@ -19,7 +19,7 @@ from gridsearch._jit import compiled, kernel, largest_difference, prefetch
 from gridsearch.engine.compiled.bounding_boxes import Ray
 from gridsearch.engine.compiled.fields import flood
 from gridsearch.engine.compiled.goals import ManyGoals, OneGoal
-from gridsearch.engine.fields import UNREACHED, Flood
+from gridsearch.engine.flood import UNREACHED, Flood
 from gridsearch.engine.heuristics import Coefficients, Metric
 from gridsearch.engine.strategy import Strategy
 from gridsearch.engine.units import units_for

@@ -2,7 +2,7 @@
 
 from math import inf
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,10 +18,12 @@ from gridsearch.engine.compiled.trace import CompiledTrace, GeneralTrace, QuickT
 from gridsearch.engine.compiled.workspace import workspace_for
 from gridsearch.engine.limits import DEFAULT_MAX_EXPANDED, EXPANSIONS_PER_STATE, Limits
 from gridsearch.engine.loops.bidirectional import Side
-from gridsearch.engine.problems.grid import GridProblem
 from gridsearch.engine.strategy import Strategy
 from gridsearch.engine.trace import Trace
 from gridsearch.world import Cell
+
+if TYPE_CHECKING:
+    from gridsearch.engine.problems.grid import GridProblem
 
 MAX_REOPENED = 10_000_000
 

@@ -1,7 +1,7 @@
 """The compiled parts for one search: its plan, its spaces and the order of its frontier."""
 
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gridsearch.engine.compiled.bounding_boxes import box_tree
 from gridsearch.engine.compiled.frontiers import MAX_TIE_BREAKER
@@ -10,8 +10,10 @@ from gridsearch.engine.compiled.landmarks import landmark_goals, landmarks_of
 from gridsearch.engine.compiled.plan import Plan
 from gridsearch.engine.compiled.spaces import BackwardSpace, GridSpace
 from gridsearch.engine.compiled.workspace import Setup
-from gridsearch.engine.problems.grid import GridProblem
 from gridsearch.engine.strategy import Strategy
+
+if TYPE_CHECKING:
+    from gridsearch.engine.problems.grid import GridProblem
 
 
 def space_for(plan: Plan, problem: GridProblem, strategy: Strategy, quickest: bool = False) -> GridSpace:

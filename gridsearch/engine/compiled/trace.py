@@ -4,7 +4,7 @@ import math
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,11 +19,13 @@ from gridsearch.engine.compiled.setting import setup_for, sides_for, space_for
 from gridsearch.engine.compiled.spaces import GridSpace
 from gridsearch.engine.frontiers import Order
 from gridsearch.engine.loops import MAX_COST, NO_NODE
-from gridsearch.engine.problems.grid import GridProblem
 from gridsearch.engine.states import CellTable, Indexes, Ints
 from gridsearch.engine.strategy import Strategy
 from gridsearch.engine.trace import Trace
 from gridsearch.engine.units import HUGE
+
+if TYPE_CHECKING:
+    from gridsearch.engine.problems.grid import GridProblem
 
 
 class CompiledTrace(Trace):
