@@ -59,6 +59,16 @@ def cell_space(
     return Space(start, frozenset(goals).__contains__, successors, heuristic_to(goals), backward)
 
 
+def cells_along(path: Sequence[Cell]) -> list[Cell]:
+    """With the cells that a straight or a diagonal jump passes over."""
+    cells = [path[0]]
+    for (x, y), (to_x, to_y) in pairwise(path):
+        length = max(abs(to_x - x), abs(to_y - y))
+        dx, dy = (to_x - x) // length, (to_y - y) // length
+        cells += [(x + k * dx, y + k * dy) for k in range(1, length + 1)]
+    return cells
+
+
 def path_cost(grid: Grid, path: Sequence[Cell]) -> float:
     moves = pairwise(path)
     return math.fsum(grid.costs.item(y, x) * math.hypot(x - from_x, y - from_y) for (from_x, from_y), (x, y) in moves)

@@ -6,7 +6,7 @@ than the move costs.
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridsearch.engine.compass import COMPASS, directions, legal_moves
+from gridsearch.engine.costs_to_goals import CostsToGoals
 from gridsearch.engine.fields import DistanceField
 from gridsearch.i18n import _, number
 from gridsearch.world import Cell, Grid
@@ -147,18 +148,18 @@ class GridCheck(HeuristicCheck):
         moves: int,
         corners: str,
         h: NDArray[np.float64],
-        field: Callable[[], DistanceField],
+        to_goals: CostsToGoals,
     ) -> None:
-        self._grid, self._goals, self._corners, self._find_field = grid, goals, corners, field
+        self._grid, self._goals, self._corners, self._to_goals = grid, goals, corners, to_goals
         self.h, self.directions = h, directions("NESW", moves)
 
     @cached_property
     def field(self) -> DistanceField:
-        return self._find_field()
+        return self._to_goals.field()
 
-    @property
+    @cached_property
     def true_costs(self) -> NDArray[np.float64]:
-        return self.field.distances
+        return self._to_goals.distances()
 
     @cached_property
     def max_true_cost(self) -> float:

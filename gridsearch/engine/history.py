@@ -90,6 +90,7 @@ class History:
         self._block_left_at = _block_maxima(self.left_at)
         self.frontier_sizes = self._count_present(self.left_at)
         self._latest_at = -1, np.empty(0, np.int32)
+        self._frontier_at: tuple[int, Indexes] = self._latest_at
 
     def added_at(self, nodes: Indexes) -> Ints:
         generators = self._trace.generated_by[nodes]
@@ -119,12 +120,16 @@ class History:
 
     def frontier(self, step: int) -> Indexes:
         """The nodes on the frontier after `step`, oldest first."""
+        known_step, frontier = self._frontier_at  # a frame asks for it several times
+        if known_step == step:
+            return frontier
         count = self.node_count(step)
         # Most nodes left long ago, so entire blocks of them are skipped.
         blocks = np.flatnonzero(self._block_left_at[: -(-count // _BLOCK)] > step)
         nodes = (blocks[:, None] * _BLOCK + np.arange(_BLOCK)).ravel()
         nodes = nodes[: nodes.searchsorted(count)]
-        frontier: Indexes = nodes[self.left_at[nodes] > step]
+        frontier = nodes.compress(self.left_at[nodes] > step)
+        self._frontier_at = step, frontier
         return frontier
 
     def popped_in_iteration(self, step: int) -> Ints:

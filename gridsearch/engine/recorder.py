@@ -16,6 +16,7 @@ from gridsearch.engine.frontiers import PriorityQueue
 from gridsearch.engine.loops import NO_NODE, Reason
 from gridsearch.engine.states import CellTable, Indexes, Ints, ObjectTable, StateTable
 from gridsearch.engine.trace import Discard, Iteration, Trace
+from gridsearch.engine.units import HUGE
 
 _RUN = 8192  # nodes
 
@@ -159,7 +160,9 @@ class RecordedTrace(Trace):
         return indexer(*(array.data for array in arrays))
 
     def _cost(self, units: float) -> float:
-        return units / self.scale if self.scale else units
+        if not self.scale:
+            return units
+        return units / self.scale if units < HUGE else math.inf
 
     @cached_property
     def _ranks(self) -> tuple[Ints, Ints]:

@@ -36,6 +36,8 @@ class Space:
     heuristic: Heuristic = zero
     backward: Callable[[], Backward] | None = None
     """Only a bidirectional search needs this."""
+    has_long_moves: bool = False
+    """Whether its successors are the jumps of an algorithm that needs a grid."""
 
     def with_unit_costs(self) -> Space:
         return replace(self, successors=lambda state: [(child, 1) for child, _cost in self.successors(state)])

@@ -253,7 +253,7 @@ class Strategy:
 
     def priority(self, g: float, h: float) -> float:
         """What courses call f: g + weight * h, or g or h alone. BFS and DFS have none, and give 0."""
-        if self.uses_weight:
+        if self.uses_weight and self.weight:  # 0 times an infinite h would not be a number
             return g + self.weight * h if self.is_weighted else g + h
         return g if self.definition.uses_g else h if self.definition.uses_h else 0
 

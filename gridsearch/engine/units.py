@@ -50,6 +50,20 @@ def units_for(grid: Grid, strategy: Strategy, moves: int, general: bool = False)
     return Units(float(straight), float(diagonal), straight / grid.min_cost, False)
 
 
+def can_pop_replaced_first(grid: Grid, strategy: Strategy, moves: int) -> bool:
+    """Whether rounding can give a node and its cheaper replacement the same f, with the older one first.
+
+    Only a general kernel allows for that.
+    """
+    g_weight, h_weight, _tie_weight, newest = strategy.frontier_order
+    if newest or not (g_weight and h_weight) or strategy.heuristic_on(moves) == "zero":
+        return False
+    units = units_for(grid, strategy, moves)
+    max_move = grid.max_cost / grid.min_cost * (units.straight if moves == 4 else units.diagonal)
+    moves_in_h = grid.costs.size if strategy.uses_landmarks else grid.width + grid.height
+    return max_move * (g_weight * grid.costs.size + h_weight * moves_in_h) >= EXACT / 2
+
+
 def parts_in_min_cost(grid: Grid, other_costs: Iterable[float] = ()) -> int:
     """Into how many parts to cut the cheapest cost, so that every cost is an integer number of them.
 

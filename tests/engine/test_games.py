@@ -7,6 +7,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from unittest import mock
 
 import networkx as nx
 import numba
@@ -17,8 +18,10 @@ from hypothesis import strategies as st
 
 import gridsearch as gs
 from examples.tower_defence import Game
-from gridsearch.engine import Strategy, run
+from gridsearch.engine import Strategy, first_use, run
+from gridsearch.engine.compiled import path_costs
 from gridsearch.engine.compiled.plan import Plan
+from gridsearch.engine.costs_to_goals import CostsToGoals
 from gridsearch.engine.explain import explain
 from gridsearch.engine.problems import problem_of
 from gridsearch.engine.recorder import RecordedTrace
@@ -26,6 +29,18 @@ from gridsearch.engine.result import Result
 from gridsearch.world.generators import generate
 from tests.engine.test_properties import check_against_oracle, levels, oracle, strategies, with_options
 from tests.sketch import sketch
+
+FIRST_HEURISTICS = (
+    "auto",
+    "manhattan",
+    "euclidean",
+    "octile",
+    "chebyshev",
+    "zero",
+    "dx + 1.3 * dy",
+    "x * y / 3",
+    "1 / dx",
+)
 
 
 @settings(max_examples=300)
@@ -140,8 +155,32 @@ def test_a_bad_change_is_refused_and_changes_nothing(cell, cost, message):
 
 
 @settings(max_examples=500)
-@given(levels(), with_options(strategies(("auto", "manhattan", "euclidean", "octile", "chebyshev", "zero"))))
+@given(levels(), with_options(strategies(FIRST_HEURISTICS)))
 def test_a_first_search_in_plain_python_has_the_compiled_steps(level, strategy):
+    check_plain_against_compiled(level, strategy)
+
+
+@settings(max_examples=150)
+@given(levels([[1], [2.5]], moves=[8], corners=["never"]), with_options(strategies(FIRST_HEURISTICS)))
+def test_a_first_jump_point_search_has_the_compiled_steps(level, strategy):
+    check_plain_against_compiled(level, strategy.changed(algorithm="jps"))
+
+
+@given(levels())
+def test_the_first_true_costs_are_those_of_the_field(level):
+    to_goals = CostsToGoals(level.grid, level.goals, level.moves, level.corners)
+    with mock.patch.object(first_use, "kernels", first_use.Kernels()):
+        assert to_goals.distances() == pytest.approx(to_goals.field().distances, rel=1e-12)
+
+
+def test_a_large_tree_works_out_the_g_that_it_does_not_store(monkeypatch):
+    level = generate("terrain", 60, 60, 1)
+    expected = run(level, Strategy("ucs")).nodes(np.arange(2000), 0)
+    monkeypatch.setattr(path_costs, "_LARGE", 0)
+    assert run(level, Strategy("ucs")).nodes(np.arange(2000), 0) == expected
+
+
+def check_plain_against_compiled(level, strategy):
     strategy, problem = strategy.changed(max_cost=None), problem_of(level)
     compiled, plain = run(level, strategy), Result(problem, strategy, problem.search_in_units(strategy))
     assert plain.visited.tolist() == compiled.visited.tolist()
@@ -154,7 +193,8 @@ def test_a_first_search_in_plain_python_has_the_compiled_steps(level, strategy):
 
 
 def test_a_small_race_does_not_load_numba():
-    program = "import sys, gridsearch as gs; gs.solve(gs.Grid([[1, 2]]), (0, 0), (1, 0)).prepare()"
+    program = "import sys, gridsearch as gs; grid = gs.Grid([[1, 2]])"
+    program += "; [gs.solve(grid, (0, 0), (1, 0), heuristic=h).prepare() for h in ('auto', '9 * dx')]"
     program += "; print('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "False\n"
 

@@ -148,3 +148,9 @@ def test_the_quick_parts_of_astar_do_what_the_general_ones_do(nodes):
         popped = [frontier.pop() for _ in nodes]
         found.append((popped, dict(reached), list(map(reached.is_stale, popped))))
     assert found[0] == found[1]
+
+
+def test_a_weight_of_0_ignores_even_an_infinite_heuristic():
+    edges = {"S": [("G", 5), ("B", 4), ("A", 1)], "A": [("G", 1)], "B": []}
+    result = gs.search("S", "G".__eq__, edges.get, lambda state: math.inf, weight=0)
+    assert (result.visited, result.node("A").f) == (["S", "A", "G"], 1)

@@ -4,14 +4,11 @@ from typing import TYPE_CHECKING
 
 from gridsearch.engine.algorithm import NO_REFUSALS, ONE_WAY, Algorithm
 from gridsearch.engine.algorithms.ucs import early_test_caveat
-from gridsearch.engine.recorder import RecordedTrace
 from gridsearch.engine.result import Result
-from gridsearch.engine.space import Space
-from gridsearch.errors import InputError
 from gridsearch.i18n import N_, _, number
 
 if TYPE_CHECKING:
-    from gridsearch.engine.strategy import Strategy
+    pass
 
 
 class AStar(Algorithm):
@@ -38,9 +35,6 @@ class GridAStar(AStar):
         "pruning": N_("Jump point search and Theta* need their closed set."),
         "depth_limit": N_("In jump point search and Theta*, one move can cross many cells. Limit the cost instead."),
     }
-
-    def search(self, space: Space, strategy: Strategy) -> RecordedTrace:
-        raise InputError(_("{algorithm} needs a grid.", algorithm=_(self.title)))
 
 
 def overestimate_caveat(result: Result) -> str | None:

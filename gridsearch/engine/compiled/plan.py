@@ -21,7 +21,7 @@ from gridsearch.engine.frontiers import Order
 from gridsearch.engine.heuristics import Coefficients, metric
 from gridsearch.engine.states import Ints
 from gridsearch.engine.strategy import Strategy
-from gridsearch.engine.units import EXACT, STRAIGHT, units_for
+from gridsearch.engine.units import STRAIGHT, can_pop_replaced_first, units_for
 from gridsearch.world import Grid
 
 _USABLE_BUCKETS = SPAN - 8  # a few are spare, for rounding
@@ -58,7 +58,6 @@ class Plan:
         if heuristic == "zero":
             g_weight, h_weight, tie_weight = min(g_weight, 1), 0, 0
         self.order = Order(float(g_weight), float(h_weight), tie_weight * STRAIGHT / straight, newest)
-        max_h = max_move * (grid.costs.size if self.uses_landmarks else grid.width + grid.height)
         max_h_increase = max(straight * (moves // 4), max_move) if self.uses_landmarks else straight * (moves // 4)
         max_f_increase = g_weight * max_move + h_weight * max_h_increase
         if strategy.bidirectional:  # the backward roots can be any distance from the start
@@ -68,9 +67,7 @@ class Plan:
         # A heuristic that is given can rise by any amount, so all its nodes go in one bucket, which is a heap.
         buckets_per_unit = 0.0 if strategy.has_own_heuristic else _USABLE_BUCKETS / max(max_f_increase, 1)
         self.setup = Setup(self.order, buckets_per_unit, algorithm.keep)
-        max_f = g_weight * grid.costs.size * max_move + h_weight * max_h
-        self.can_pop_replaced_first = bool(g_weight and h_weight) and max_f >= EXACT / 2 and not newest
-        """Whether rounding can give a node and its cheaper replacement the same f, with the older one first."""
+        self.can_pop_replaced_first = can_pop_replaced_first(grid, strategy, moves)
         self._max_move = max_move
         if not general and (is_integer or not max_f_increase) and (g_weight or not self.uses_landmarks):
             self._use_integers(grid, max_move, max_f_increase, straight)

@@ -2,7 +2,7 @@
 
 from math import inf
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,7 @@ from gridsearch.engine.compiled.trace import CompiledTrace, GeneralTrace, QuickT
 from gridsearch.engine.compiled.workspace import workspace_for
 from gridsearch.engine.limits import DEFAULT_MAX_EXPANDED, EXPANSIONS_PER_STATE, Limits
 from gridsearch.engine.loops.bidirectional import Side
+from gridsearch.engine.space import Successors
 from gridsearch.engine.strategy import Strategy
 from gridsearch.engine.trace import Trace
 from gridsearch.world import Cell
@@ -53,6 +54,30 @@ def nearest(problem: GridProblem, trace: Trace) -> int:
     """The node at which a partial path ends."""
     plan = quick_plan(problem.grid, problem.optimal_strategy, problem.moves, problem.corners)
     return nearest_node(plan, problem.grid, goals_of(problem.goals), trace.keys, trace.parents, trace.popped)
+
+
+class _EnteredCell(tuple[int, int]):
+    """An (x, y) that also knows the number of the cell that it was entered from."""
+
+    parent: int
+
+
+def successors_in_python(problem: GridProblem, strategy: Strategy) -> Successors:
+    """Those of an algorithm with a space of its own, with costs in units. Nothing is compiled."""
+    find_plan = general_plan if strategy.needs_general_kernel else quick_plan
+    plan = find_plan(problem.grid, strategy, problem.moves, problem.corners)
+    space = plan.searched(space_for(plan, problem, strategy))
+
+    def successors(cell: Cell) -> list[tuple[Cell, float]]:
+        number, found = cell[1] * plan.layout.width + cell[0], []
+        parent = cell.parent if isinstance(cell, _EnteredCell) else number
+        for state, cost in space.all_successors(plan.layout, parent, number):
+            child = _EnteredCell((int(state.x), int(state.y)))
+            child.parent = number
+            found.append((cast(Cell, child), float(cost)))
+        return found
+
+    return successors
 
 
 def _quick_search(plan: Plan, problem: GridProblem, strategy: Strategy) -> QuickTrace:

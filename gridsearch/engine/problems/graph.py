@@ -1,11 +1,10 @@
 """A graph of named nodes."""
 
 from functools import cached_property
-from typing import Any
 
+from gridsearch.engine.costs_to_goals import costs_in_python
 from gridsearch.engine.heuristic_check import GraphCheck
 from gridsearch.engine.problems.problem import LevelProblem
-from gridsearch.engine.result import Result
 from gridsearch.engine.space import Backward, Heuristic, Space, zero
 from gridsearch.engine.strategy import Strategy
 from gridsearch.errors import InputError
@@ -42,11 +41,7 @@ class GraphProblem(LevelProblem):
     @cached_property
     def distances(self) -> dict[str, float]:
         """The true cost to the nearest goal, from each node that can reach one."""
-        predecessors: dict[Any, Any] = dict(self._predecessors)
-        predecessors[None] = [(goal, 0) for goal in self.level.goals]  # one root, above all the goals
-        ucs = self.optimal_strategy
-        flood = Result(self, ucs, ucs.definition.search(Space(None, lambda name: False, predecessors.__getitem__), ucs))
-        return {node.state: node.g for node in flood.nodes(flood.trace.popped[1:], flood.last_step)}
+        return costs_in_python(Backward(self.level.goals, self._predecessors.__getitem__))
 
     @cached_property
     def _predecessors(self) -> dict[str, list[tuple[str, float]]]:

@@ -2,15 +2,15 @@
 
 import math
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import Any, cast
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridsearch.engine import first_use
-from gridsearch.engine.cell_space import cell_space, path_cost
-from gridsearch.engine.fields import DistanceField, field_towards
+from gridsearch.engine.cell_space import cell_space, cells_along, path_cost
+from gridsearch.engine.costs_to_goals import CostsToGoals
 from gridsearch.engine.formula import evaluate
 from gridsearch.engine.heuristic_check import GridCheck
 from gridsearch.engine.heuristics import GIVEN
@@ -21,7 +21,7 @@ from gridsearch.engine.space import Heuristic, Space
 from gridsearch.engine.states import CellTable
 from gridsearch.engine.strategy import Strategy
 from gridsearch.engine.trace import Trace
-from gridsearch.engine.units import units_for
+from gridsearch.engine.units import HUGE, can_pop_replaced_first, units_for
 from gridsearch.errors import InputError
 from gridsearch.i18n import _, number
 from gridsearch.world import Cell, Grid, Level, check_moves
@@ -72,11 +72,18 @@ class GridProblem(LevelProblem):
 
     def search_in_units(self, strategy: Strategy) -> Trace:
         """In plain Python, but with the arithmetic of the compiled search, and so with its steps."""
-        units = units_for(self.grid, strategy, self.moves, strategy.needs_general_kernel)
+        is_general = strategy.needs_general_kernel or can_pop_replaced_first(self.grid, strategy, self.moves)
+        units = units_for(self.grid, strategy, self.moves, is_general)
         space = cell_space(self.grid, self.start, self.goals, self.moves, self.corners, strategy, units)
+        if strategy.has_own_heuristic:
+            estimates = np.minimum(np.rint(self.estimates(strategy) * units.scale), HUGE)
+            space.heuristic = lambda cell: estimates.item(cell[1], cell[0])
+        if strategy.definition.has_long_moves:
+            space.successors, space.has_long_moves = searches.successors_in_python(self, strategy), True
         trace = self.search_in_python(space, replace(strategy, reopen=self.reopens(strategy)))
         trace.cells, trace.scale = self.cells, units.scale
         if trace.path:
+            trace.path = cells_along(trace.path)
             trace.cost = path_cost(self.grid, trace.path)
         first_use.kernels.spend(trace.seconds)
         return trace
@@ -111,8 +118,8 @@ class GridProblem(LevelProblem):
             h = self.estimates(strategy)
             if strategy.is_weighted:
                 h = strategy.weight * h if strategy.weight else np.zeros_like(h)
-            field = partial(_field, self.grid, tuple(self.level.goals), self.moves, self.corners)
-            self._checks[key] = GridCheck(self.grid, self.goals, self.moves, self.corners, h, field)
+            to_goals = CostsToGoals(self.grid, tuple(self.level.goals), self.moves, self.corners)
+            self._checks[key] = GridCheck(self.grid, self.goals, self.moves, self.corners, h, to_goals)
         return self._checks[key]
 
     def reopens(self, strategy: Strategy) -> bool:
@@ -145,11 +152,12 @@ class GridProblem(LevelProblem):
 
     def _should_not_wait(self, strategy: Strategy) -> bool:
         grid = self.grid
-        needs_numba = strategy.definition.needs_grid or strategy.has_own_heuristic or strategy.uses_landmarks
-        if grid.costs.size > first_use.MAX_CELLS or needs_numba or strategy.max_cost is not None:
+        needs_kernel = strategy.definition.is_any_angle or strategy.uses_landmarks or strategy.max_cost is not None
+        if grid.costs.size > first_use.MAX_CELLS or needs_kernel:
             return False
+        space = strategy.definition.has_long_moves, strategy.has_own_heuristic
         options = strategy.frontier_order, strategy.bidirectional, strategy.needs_general_kernel
-        kind = *options, self.moves, len(self.goals) == 1, units_for(grid, strategy, self.moves).is_integer
+        kind = *space, *options, self.moves, len(self.goals) == 1, units_for(grid, strategy, self.moves).is_integer
         return not first_use.kernels.is_ready(
             kind, lambda: Result(self, strategy, searches.search(self, strategy)).prepare()
         )
@@ -162,12 +170,3 @@ def _checked(estimates: NDArray[np.float64]) -> NDArray[np.float64]:
             raise InputError(_("h is not a number at {cell}.", cell=(x, y)))
         raise InputError(_("h is {h} at {cell}, and it cannot be negative.", h=number(estimates[y, x]), cell=(x, y)))
     return estimates
-
-
-def _field(grid: Grid, *settings: Any) -> DistanceField:
-    """The grid keeps the last of these, because every lane and every formula that is typed asks for the same."""
-    known_settings, field = grid.derived.get(_field, (None, None))
-    if known_settings != settings:
-        field = field_towards(grid, *settings)
-        grid.derived[_field] = settings, field
-    return cast(DistanceField, field)

@@ -13,6 +13,8 @@ from gridsearch.engine.space import Heuristic, Space
 from gridsearch.engine.states import CellTable
 from gridsearch.engine.strategy import Strategy
 from gridsearch.engine.trace import Trace
+from gridsearch.errors import InputError
+from gridsearch.i18n import _
 from gridsearch.world import AnyLevel
 
 
@@ -33,7 +35,10 @@ class Problem(ABC):
         return []
 
     def search_in_python(self, space: Space, strategy: Strategy) -> RecordedTrace:
-        trace = strategy.definition.search(space, strategy)
+        algorithm = strategy.definition
+        if algorithm.needs_grid and not space.has_long_moves:
+            raise InputError(_("{algorithm} needs a grid.", algorithm=_(algorithm.title)))
+        trace = algorithm.search(space, strategy)
         if strategy.partial and trace.goal == NO_NODE:
             trace.end_at_lowest(self._distance_to_goal(space))
         return trace
