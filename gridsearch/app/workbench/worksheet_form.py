@@ -9,7 +9,8 @@ from gridsearch.app.shell import Shell
 from gridsearch.app.tasks import Task
 from gridsearch.app.workbench.captures import Captures
 from gridsearch.app.workbench.state import Workbench
-from gridsearch.classroom.worksheets.worksheet import check_size, key_path, of_level
+from gridsearch.classroom.worksheets import key_path, of_level
+from gridsearch.classroom.worksheets.paper_level import on_paper
 from gridsearch.i18n import _
 lazy from gridsearch.render.worksheet import Printing, save_worksheet
 
@@ -23,11 +24,14 @@ def ask_for_worksheet(shell: Shell, bench: Workbench, captures: Captures) -> Non
 
         captures.save("worksheet", ".pdf", write, companion=key_path)
 
-    check_size(bench.level)
+    on_paper(bench.level).check_size()
     fields: dict[str, Choice | TextField] = {
         _("Title"): TextField(_("Search by hand")),
         _("Questions"): Choice({False: _("Every lane"), True: bench.lanes[bench.selected].label}, False),
         _("Paper"): Choice({"a4": "A4", "letter": _("Letter")}, "a4"),
     }
-    note = _("One PDF has the questions to work by hand, and another has the key.")
+    note = _(
+        "One PDF has the questions, and another has the key. This level is printed as it is, with any ties. "
+        "For variants that are equally hard, run gridsearch worksheet."
+    )
     shell.ask(Form(_("Worksheet"), fields, make, _("Save"), note))

@@ -6,9 +6,9 @@ from itertools import combinations
 from random import Random
 from typing import Self
 
+from gridsearch.classroom.worksheets.draft import MAX_COST, Part
 from gridsearch.world import Edge, Graph, GraphLevel
 
-_MAX_COST = 9
 # Ten points of a triangular lattice, in rows of 3, 4 and 3. Edges join only neighbours, so none can cross.
 _PLACES = ((0, 1), (1, 0), (1, 2), (2, 1), (3, 0), (3, 2), (4, 1), (5, 0), (5, 2), (6, 1))
 _OPPOSITE_CORNERS = (0, 9), (1, 8), (2, 7)  # for the start and the goal
@@ -32,28 +32,25 @@ class GraphDraft:
 
     @classmethod
     def random(cls, rng: Random) -> Self:
-        costs = {edge: rng.randint(1, _MAX_COST) for edge in _random_edges(rng)}
+        costs = {edge: rng.randint(1, MAX_COST) for edge in _random_edges(rng)}
         (start, goal), names = rng.choice(_OPPOSITE_CORNERS), rng.sample(_LETTERS, len(_LETTERS))
         names.insert(start, "S")
         names.insert(goal, "G")
         return cls(tuple(names), costs, tuple(_guess(node, goal, rng) for node in range(len(_PLACES))))
 
-    def changed(self, rng: Random) -> Self:
-        names, costs, guesses = list(self.names), dict(self.costs), list(self.guesses)
-        one, other = map(names.index, rng.sample(_LETTERS, 2))
-        match rng.choice(("cost", "cost", "guess", "names", "edge")):
-            case "cost":
-                costs[rng.choice(list(costs))] = rng.randint(1, _MAX_COST)
-            case "guess":
-                guesses[one] = _guess(one, names.index("G"), rng)
-            case "names":
-                names[one], names[other] = names[other], names[one]
-            case "edge":
-                added = rng.choice([edge for edge in _NEIGHBOURS if edge not in costs])
-                costs[added] = costs.pop(rng.choice(list(costs)))
-        if not _has_no_loose_end(list(costs)):
-            return self.changed(rng)
-        return replace(self, names=tuple(names), costs=costs, guesses=tuple(guesses))
+    def changed(self, part: Part, rng: Random) -> Self:
+        if part == "costs":
+            return replace(self, costs=self.costs | {rng.choice(list(self.costs)): rng.randint(1, MAX_COST)})
+        one, other = map(self.names.index, rng.sample(_LETTERS, 2))
+        if part == "h":
+            guesses = list(self.guesses)
+            guesses[one] = _guess(one, self.names.index("G"), rng)
+            return replace(self, guesses=tuple(guesses))
+        if rng.random() < 0.4:  # the names give the order of successors
+            names = list(self.names)
+            names[one], names[other] = names[other], names[one]
+            return replace(self, names=tuple(names))
+        return self._with_an_edge_moved(rng)
 
     def level(self) -> GraphLevel:
         names = self.names
@@ -64,6 +61,14 @@ class GraphDraft:
         )
         places, estimates = dict(zip(names, _PLACES, strict=True)), dict(zip(names, self._consistent_h(), strict=True))
         return GraphLevel(Graph(("S", *_LETTERS, "G"), tuple(edges), places, estimates), "S", ("G",))
+
+    def _with_an_edge_moved(self, rng: Random) -> Self:
+        while True:
+            costs = dict(self.costs)
+            added = rng.choice([edge for edge in _NEIGHBOURS if edge not in costs])
+            costs[added] = costs.pop(rng.choice(list(costs)))
+            if _has_no_dead_end(list(costs)):
+                return replace(self, costs=costs)
 
     def _consistent_h(self) -> list[int]:
         """The highest h, no higher than the guesses, that falls by no more than its cost along any edge."""
@@ -76,12 +81,13 @@ class GraphDraft:
 
 
 def _random_edges(rng: Random) -> list[tuple[int, int]]:
-    while not _has_no_loose_end(edges := rng.sample(_NEIGHBOURS, _EDGES)):
-        pass
-    return edges
+    while True:
+        edges = rng.sample(_NEIGHBOURS, _EDGES)
+        if _has_no_dead_end(edges):
+            return edges
 
 
-def _has_no_loose_end(edges: list[tuple[int, int]]) -> bool:
+def _has_no_dead_end(edges: list[tuple[int, int]]) -> bool:
     ends = [node for edge in edges for node in edge]
     return all(ends.count(node) >= 2 for node in range(len(_PLACES)))
 

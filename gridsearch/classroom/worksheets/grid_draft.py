@@ -6,12 +6,12 @@ from functools import cache
 from random import Random
 from typing import Self
 
+from gridsearch.classroom.worksheets.draft import MAX_COST, Part
 from gridsearch.world import Cell, Grid, Level
 
-_MAX_COST = 9
 _WIDTH, _HEIGHT, _WALLS = 5, 4, 5
 _CELLS = [(x, y) for y in range(_HEIGHT) for x in range(_WIDTH)]
-_CHEAP, _EXPENSIVE = (1, 3), (5, _MAX_COST)
+_CHEAP, _EXPENSIVE = (1, 3), (5, MAX_COST)
 _DISTANCE = 3  # cells from the start to the goal
 
 
@@ -21,6 +21,8 @@ class GridDraft:
     """0 for a wall."""
     start: Cell
     goal: Cell
+    routes: list[Cell]
+    """The cells of the straight route and of the detour, which stay open."""
 
     @classmethod
     def random(cls, rng: Random) -> Self:
@@ -34,24 +36,30 @@ class GridDraft:
                 continue
             costs = {cell: rng.randint(*(_CHEAP if cell in between else _EXPENSIVE)) for cell in _CELLS}
             walls = rng.sample([cell for cell in _CELLS if cell not in detour + line], _WALLS)
-            draft = cls(costs | dict.fromkeys(walls, 0) | {start: 1, goal: 1}, start, goal)
+            draft = cls(costs | dict.fromkeys(walls, 0) | {start: 1, goal: 1}, start, goal, detour + line)
             if draft._is_connected():
                 return draft
 
-    def changed(self, rng: Random) -> Self:
-        costs, free = dict(self.costs), [cell for cell in _CELLS if cell not in (self.start, self.goal)]
-        cell = rng.choice([each for each in free if costs[each]])
-        if rng.random() < 0.6:
-            costs[cell] = rng.choice([cost for cost in range(1, _MAX_COST + 1) if 0 < abs(cost - costs[cell]) <= 3])
-        else:
-            wall = rng.choice([each for each in free if not costs[each]])
-            costs[cell], costs[wall] = 0, costs[cell]
-        draft = replace(self, costs=costs)
-        return draft if draft._is_connected() else self.changed(rng)
+    def changed(self, part: Part, rng: Random) -> Self:
+        """A formula gives h, so only the walls can change where it leads."""
+        if part != "costs":
+            return self._with_a_wall_moved(rng)
+        cell = rng.choice([cell for cell in _CELLS if self.costs[cell] and cell not in (self.start, self.goal)])
+        near = [cost for cost in range(1, MAX_COST + 1) if 0 < abs(cost - self.costs[cell]) <= 3]
+        return replace(self, costs=self.costs | {cell: rng.choice(near)})
 
     def level(self) -> Level:
         rows = [[self.costs[x, y] for x in range(_WIDTH)] for y in range(_HEIGHT)]
         return Level(Grid(rows), self.start, (self.goal,))
+
+    def _with_a_wall_moved(self, rng: Random) -> Self:
+        walls = [cell for cell in _CELLS if not self.costs[cell]]
+        free = [cell for cell in _CELLS if self.costs[cell] and cell not in self.routes]
+        while True:
+            wall, cell = rng.choice(walls), rng.choice(free)
+            draft = replace(self, costs=self.costs | {cell: 0, wall: self.costs[cell]})
+            if draft._is_connected():
+                return draft
 
     def _is_connected(self) -> bool:
         reached = [self.start]

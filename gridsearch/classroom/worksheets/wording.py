@@ -1,28 +1,12 @@
 """A question in words. It states every convention that the answer depends on, and nothing about the answer."""
 
+from gridsearch.classroom.worksheets.paper_level import on_paper
 from gridsearch.classroom.worksheets.worksheet import is_best_first
 from gridsearch.engine import Result, Strategy
-from gridsearch.engine.compass import directions
 from gridsearch.engine.explain import describe_tie_rule
-from gridsearch.engine.frontiers import name_order
-from gridsearch.i18n import N_, _, kept_in_order, number
-from gridsearch.world import AnyLevel, GraphLevel, Level
+from gridsearch.i18n import N_, _, number
+from gridsearch.world import AnyLevel
 
-_COMPASS = {
-    "N": N_("up"), "E": N_("right"), "S": N_("down"), "W": N_("left"),
-    "NE": N_("up-right"), "SE": N_("down-right"), "SW": N_("down-left"), "NW": N_("up-left"),
-}  # fmt: skip
-_CORNERS = {
-    "never": N_("A diagonal move needs both cells beside it to be open."),
-    "one": N_("A diagonal move needs one of the cells beside it to be open."),
-    "always": N_("A diagonal move may pass between walls."),
-}
-_FORMULAS = {
-    "manhattan": "dx + dy",
-    "euclidean": "√(dx² + dy²)",
-    "octile": "max(dx, dy) + (√2 − 1) × min(dx, dy)",
-    "chebyshev": "max(dx, dy)",
-}
 _REPEATED_STATES = {
     "first": N_("Do not add a state that is on the frontier or has been popped."),
     "cheapest": N_("A strictly cheaper path to a state on the frontier replaces its entry."),
@@ -43,8 +27,8 @@ def conventions(level: AnyLevel, result: Result) -> list[str]:
     """Short paragraphs. They depend on the level and on the search's settings, never on its steps."""
     strategy = result.strategy
     sentences = [
-        _grid_moves(level) if level.kind == "grid" else _graph_moves(level),
-        _grid_heuristic(level, strategy) if level.kind == "grid" else _graph_heuristic(strategy),
+        on_paper(level).describe_moves(),
+        _heuristic(level, strategy),
         _frontier(level, strategy),
         _iterations(strategy),
         _successors(level, strategy),
@@ -59,39 +43,10 @@ def shows_estimates(strategy: Strategy) -> bool:
     return strategy.heuristic_on(4) != "zero"
 
 
-def _graph_moves(level: GraphLevel) -> str:
-    edges = level.graph.edges
-    costs = _("Each edge costs 1.") if all(edge.cost == 1 for edge in edges) else _("Each edge shows its cost.")
-    if all(edge.two_way for edge in edges):
-        return f"{costs} {_('Edges go both ways.')}"
-    return f"{costs} {_('An arrow goes one way, and a plain edge both ways.')}"
-
-
-def _grid_moves(level: Level) -> str:
-    text = _(
-        "A cell is (x,y): its column, then its row. Dark cells are walls. "
-        "A move costs the number in the cell that it enters."
-    )
-    if level.moves == 4:
-        return f"{text} {_('No move is diagonal.')}"
-    return f"{text} {_('A diagonal move costs √2 times as much.')} {_(_CORNERS[level.corners])}"
-
-
-def _graph_heuristic(strategy: Strategy) -> str:
+def _heuristic(level: AnyLevel, strategy: Strategy) -> str:
     if not strategy.definition.uses_h:
         return ""
-    return _("The table below gives h.") if shows_estimates(strategy) else _("h is 0 everywhere.")
-
-
-def _grid_heuristic(level: Level, strategy: Strategy) -> str:
-    if not (strategy.definition.uses_h and shows_estimates(strategy)):
-        return _graph_heuristic(strategy)
-    name = strategy.heuristic_on(level.moves)
-    formula = _FORMULAS.get(name, name)
-    if not strategy.has_own_heuristic and level.grid.min_cost != 1:
-        formula = f"{number(level.grid.min_cost)} × ({formula})"
-    text = _("h = {formula}, where dx and dy count the columns and the rows to the goal.", formula=formula)
-    return f"{text} {_('With several goals, take the lowest.')}" if len(level.goals) > 1 else text
+    return on_paper(level).describe_heuristic(strategy) if shows_estimates(strategy) else _("h is 0 everywhere.")
 
 
 def _priority(strategy: Strategy) -> str:
@@ -127,38 +82,14 @@ def _iterations(strategy: Strategy) -> str:
 
 
 def _successors(level: AnyLevel, strategy: Strategy) -> str:
-    is_alphabetical = strategy.sorts_successors or (level.kind == "graph" and _is_listed_alphabetically(level))
     if is_best_first(strategy) and strategy.ties == "alphabetical" and strategy.goal_test == "expansion":
         return ""  # their order makes no difference
-    if is_alphabetical:
-        text = (
-            _("Successors come in order of x, and then of y.")
-            if level.moves
-            else _("Successors come in alphabetical order.")
-        )
-    elif level.kind == "grid":
-        order = ", ".join(_(_COMPASS[name]) for name in directions(strategy.order, level.moves))
-        text = _("Successors come in this order: {order}.", order=order)
-    else:
-        listed = (
-            f"{kept_in_order(name)} → {', '.join(map(kept_in_order, names))}"
-            for name, names in _successor_names(level).items()
-            if len(names) > 1
-        )
-        text = _("Successors come in this order: {order}.", order="; ".join(listed))
+    text = on_paper(level).describe_successors(strategy)
     if not strategy.definition.is_depth_first:
         return text
     if strategy.definition.reverses_successors(strategy):
         return f"{text} {_('Add them in reverse, so that the first is popped first.')}"
     return f"{text} {_('Add them in that order, so that the last is popped first.')}"
-
-
-def _successor_names(level: GraphLevel) -> dict[str, list[str]]:
-    return {name: [other for other, _cost in pairs] for name, pairs in level.graph.successors.items()}
-
-
-def _is_listed_alphabetically(level: GraphLevel) -> bool:
-    return all(names == sorted(names, key=name_order) for names in _successor_names(level).values())
 
 
 def _repeated_states(strategy: Strategy, reopens: bool) -> str:

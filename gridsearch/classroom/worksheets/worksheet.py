@@ -5,6 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
+from gridsearch.classroom.worksheets.paper_level import on_paper
 from gridsearch.engine import Result, Searcher, Strategy
 from gridsearch.engine.problems import problem_of
 from gridsearch.errors import InputError
@@ -13,8 +16,6 @@ from gridsearch.world import AnyLevel
 
 SHORT_TABLE, LONG_TABLE = 12, 32
 """The last step that a blank table has a row for. There are only two sizes, so the size gives nothing away."""
-
-MAX_NODES, MAX_EDGES, MAX_SIDE, MAX_NAME = 26, 50, 16, 16
 
 
 class Question(NamedTuple):
@@ -37,7 +38,7 @@ class Worksheet(NamedTuple):
 def of_level(level: AnyLevel, searchers: Sequence[Searcher]) -> Worksheet:
     """One variant, whose answers are those that the window shows."""
     strategies = strategies_for_paper(searchers)
-    check_size(level)
+    on_paper(level).check_size()
     questions = []
     for strategy in strategies:
         result = solve(level, strategy)
@@ -51,7 +52,7 @@ def of_level(level: AnyLevel, searchers: Sequence[Searcher]) -> Worksheet:
                 )
             )
         is_short = max(level.state_count, result.last_step) <= SHORT_TABLE and not strategy.can_repeat_states
-        questions.append(Question(_alphabetical_if_same(level, result), SHORT_TABLE if is_short else LONG_TABLE))
+        questions.append(Question(_with_easiest_ties(level, result), SHORT_TABLE if is_short else LONG_TABLE))
     return Worksheet([Variant(level, questions)])
 
 
@@ -76,25 +77,9 @@ def strategies_for_paper(searchers: Sequence[Searcher]) -> list[Strategy]:
     return list(strategies.values())
 
 
-def check_size(level: AnyLevel) -> None:
-    if level.kind == "grid":
-        fits = max(level.size) <= MAX_SIDE
-    else:
-        fits = len(level.graph.nodes) <= MAX_NODES and len(level.graph.edges) <= MAX_EDGES
-        if len(longest := max(level.graph.nodes, key=len)) > MAX_NAME:
-            raise InputError(
-                _("A worksheet has room for names of {limit} letters. Shorten {name}.", limit=MAX_NAME, name=longest)
-            )
-    if not fits:
-        raise InputError(
-            _(
-                "This level is too large to work by hand. A worksheet takes a grid of up to {side}×{side} cells, "
-                "or a graph of up to {nodes} nodes and {edges} edges.",
-                side=MAX_SIDE,
-                nodes=MAX_NODES,
-                edges=MAX_EDGES,
-            )
-        )
+def with_ties_stated(strategy: Strategy, ties: str) -> Strategy:
+    """A tie rule that the teacher chose stays."""
+    return replace(strategy, ties=ties) if strategy.ties == "auto" else strategy
 
 
 def is_best_first(strategy: Strategy) -> bool:
@@ -108,9 +93,8 @@ def solve(level: AnyLevel, strategy: Strategy) -> Result:
     return Result(problem, strategy, problem.plain_search(strategy))
 
 
-def _alphabetical_if_same(level: AnyLevel, result: Result) -> Result:
-    """A drawing of a graph does not show the order of successors, so the alphabet is the easiest rule to state."""
-    if level.moves is not None or result.strategy.ties != "auto":
-        return result
-    other = solve(level, replace(result.strategy, ties="alphabetical"))
-    return other if (other.visited, other.path) == (result.visited, result.path) else result
+def _with_easiest_ties(level: AnyLevel, result: Result) -> Result:
+    """The same search under the tie rule that is easiest to state, if that gives the same answer."""
+    other = solve(level, with_ties_stated(result.strategy, on_paper(level).easiest_ties))
+    is_same = np.array_equal(other.visited, result.visited) and np.array_equal(other.path, result.path)
+    return other if is_same else result

@@ -3,9 +3,9 @@
 from gridsearch.classroom.worksheets import Variant, wording
 from gridsearch.engine import Result, Strategy
 from gridsearch.i18n import _, number
-from gridsearch.render.box import Box
 from gridsearch.render.fonts import missing_font_note
-from gridsearch.render.worksheet import figures, tables, trees
+from gridsearch.render.worksheet import tables, trees
+from gridsearch.render.worksheet.figures import figure_of
 from gridsearch.render.worksheet.pages import NOTE, STRONG, TEXT, Pages
 from gridsearch.reports import steps
 from gridsearch.reports.rows import states
@@ -45,22 +45,22 @@ def path_and_cost(level: AnyLevel, result: Result) -> tuple[list[str], str]:
 def _draw_problem(pages: Pages, level: AnyLevel, result: Result) -> None:
     canvas, words = pages.canvas, pages.room.copy()
     words.cut_top(canvas.paragraph(wording.task(level), words, TEXT), 4)
-    is_beside = figures.is_small(level)
-    if is_beside:
-        figure = words.cut_right(_SMALL_FIGURE[0], 14).cut_top(_SMALL_FIGURE[1])
+    figure = figure_of(level)
+    if figure.is_small:
+        box = words.cut_right(_SMALL_FIGURE[0], 14).cut_top(_SMALL_FIGURE[1])
     for sentence in filter(None, [*wording.conventions(level, result), missing_font_note(level.texts)]):
         line = words.copy()
         canvas.text("•", line.cut_left(9).cut_top(_CONVENTION.leading), _CONVENTION)
         words.cut_top(canvas.paragraph(sentence, line, _CONVENTION), 2.5)
     words.cut_top(4)
-    if level.kind == "graph" and wording.shows_estimates(result.strategy):
-        figures.draw_estimates(pages, words, level)
-    if not is_beside:
+    if wording.shows_estimates(result.strategy):
+        figure.draw_estimates(pages, words)
+    if not figure.is_small:
         words.cut_top(6)
-        figure = words.cut_top(_LARGE_FIGURE)
+        box = words.cut_top(_LARGE_FIGURE)
     path = states(result.path) if pages.is_key else []
-    figures.draw_level(pages, figure, level, path)
-    pages.room.cut_top(max(words.y, figure.bottom) - pages.room.y, 8)
+    figure.draw(pages, box, path)
+    pages.room.cut_top(max(words.y, box.bottom) - pages.room.y, 8)
 
 
 def _draw_blanks(pages: Pages, level: AnyLevel, strategy: Strategy, last_step: int) -> None:
@@ -100,8 +100,7 @@ def _draw_answers(pages: Pages, level: AnyLevel, result: Result) -> None:
 
 def _columns(pages: Pages, level: AnyLevel, strategy: Strategy) -> dict[str, tuple[str, float]]:
     """Each column's heading and width, by its name in a table of steps."""
-    names = level.graph.nodes if level.kind == "graph" else ()
-    name_width = max((pages.canvas.width(name, NOTE) for name in names), default=0)
+    name_width = max((pages.canvas.width(name, NOTE) for name in figure_of(level).names), default=0)
     algorithm, columns = strategy.definition, {"step": (steps.heading("step"), 38.0)}
     if algorithm.is_iterative:
         columns["limit"] = _("Bound") if algorithm.uses_h else _("Limit"), 40
@@ -118,6 +117,6 @@ def _columns(pages: Pages, level: AnyLevel, strategy: Strategy) -> dict[str, tup
 
 def _draw_empty_box(pages: Pages, label: str) -> None:
     """It takes the rest of the page."""
-    box: Box = pages.room.cut_top(pages.room.h)
+    box = pages.room.cut_top(pages.room.h)
     pages.frame(box)
     pages.canvas.text(label, box.inset(6, 3).cut_top(14), STRONG)

@@ -29,8 +29,14 @@ def draw_summary(pages: Pages, worksheet: Worksheet) -> None:
             rows.append(
                 [[str(number)], [str(result.last_step)], _popped(level, result), tables.listed(path, " →"), [cost]]
             )
-        widths = {_("Variant"): 52, _("Steps"): 44, _("Popped, in order"): 190, _("Path"): 0, _("Cost"): 42}
-        tables.draw_table(pages, dict(widths), rows)
+        widths: dict[str, float] = {
+            _("Variant"): 52,
+            _("Steps"): 44,
+            _("Popped, in order"): 190,
+            _("Path"): 0,
+            _("Cost"): 42,
+        }
+        tables.draw_table(pages, widths, rows)
         pages.room.cut_top(12)
 
 
