@@ -26,6 +26,12 @@ class TimedWindow(Window):
         self.frames = []
         super().__init__(path, (1280, 800))
         self.shell.settings.hinted = True
+        assert self.shell.dialog is None  # it would take the input that is to be timed
+
+    def close(self):
+        """It leaves no unsaved work, which the next window would offer to restore."""
+        self.screen.close()
+        self.shell.window.destroy()
 
     def frame(self, seconds=1 / 60):
         began = time.perf_counter()
