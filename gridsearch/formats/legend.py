@@ -11,6 +11,7 @@ from gridsearch.formats.options import FLOOR, Meaning, Meanings, ReadOptions, as
 from gridsearch.formats.symbols import MAX_GOALS, Question, QuestionError, Reading, SymbolMap
 from gridsearch.i18n import _, count
 from gridsearch.world import Cell
+from gridsearch.world.regions import Mask
 
 OPTIONS = ("walls", "costs", "start", "goal", "invert")
 _MAX_LISTED = 24
@@ -55,6 +56,10 @@ class Legend:
             if self.unclear
         ]
 
+    def likeliest(self) -> ReadOptions:
+        """The options with which it opens: those of the first reading, if there is a doubt."""
+        return self.options if self.is_clear else self.readings()[0].options
+
     def check(self) -> None:
         """Refuse a file that is in doubt."""
         if self.is_clear:
@@ -69,6 +74,12 @@ class Legend:
         ]
         readings = [Reading(title, self.symbols.shortened(options)) for title, options in self.readings()]
         raise QuestionError(Question(self.doubt, readings), details)
+
+    def walls(self) -> Mask:
+        """By these meanings, guesses included."""
+        costs = self.symbols.costs(self.meanings, self.given)
+        walls: Mask = costs != 0 if self.options.invert else costs == 0
+        return walls
 
     def draft(self) -> Draft:
         """The map that these meanings give, guesses included."""
@@ -126,8 +137,6 @@ class Legend:
 
     def _completed(self, options: ReadOptions) -> ReadOptions:
         """One answer may raise another doubt, so guesses are added until there is none."""
-        if options.table == "graph":
-            return options
         while (legend := Legend(self.symbols, options)).unclear:
             options = legend._with_guesses(legend.meanings)
         return options

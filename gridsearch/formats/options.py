@@ -17,6 +17,8 @@ type Meaning = float | Literal["start", "goal"]
 """What a symbol stands for: a cost, with 0 for a wall, or an endpoint."""
 type Meanings = dict[str, Meaning]
 WALL, FLOOR = 0.0, 1.0
+ASK = "?"
+"""As the cost column, it asks for the choices."""
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,10 @@ from gridsearch.formats import grid_toml, level_toml
 from gridsearch.formats.conventions import by_custom
 from gridsearch.formats.legend import Legend
 from gridsearch.formats.options import ReadOptions
+from gridsearch.formats.readers import text as text_reader
 from gridsearch.formats.readers.picture.files import OUR_EXPORT
-from gridsearch.formats.readers.text import wall_bits
-from gridsearch.formats.readers.text.graphs import could_be_a_graph
+from gridsearch.formats.readers.text import sides
+from gridsearch.formats.readers.text.kinds import MAX_MATRIX
 from gridsearch.formats.readers.text.labels import could_be_labelled
 from gridsearch.formats.readers.text.surroundings import Rows
 from gridsearch.formats.symbols import NumberMap
@@ -101,11 +102,21 @@ def _csv(level: Level, file: BinaryIO) -> None:
         return (",".join(map(repr, cells)) + ",").replace(".0,", ending)[:-1]
 
     rows = [as_row(row.tolist()) for row in matrix]
-    # Labels are needed where the costs themselves look like labels, a graph or wall bits.
-    is_like_wall_bits = wall_bits.from_table(Rows(rows, list(range(len(rows))))) is not None
-    if min(matrix.shape) > 1 and (could_be_labelled(matrix) or could_be_a_graph(rows) or is_like_wall_bits):
+    if min(matrix.shape) > 1 and _needs_labels(rows, matrix):
         rows = [f",{','.join(map(str, range(level.grid.width)))}", *(f"{y},{row}" for y, row in enumerate(rows))]
     file.writelines(f"{row}\n".encode() for row in rows)
+
+
+def _needs_labels(rows: list[str], matrix: NDArray[np.generic]) -> bool:
+    """Whether the costs themselves look like labels, wall bits, a graph or some other list."""
+    if could_be_labelled(matrix) or sides.from_table(Rows(rows, list(range(len(rows))))):
+        return True
+    if min(matrix.shape) > MAX_MATRIX:
+        return False
+    try:
+        return not isinstance(text_reader.parse("\n".join(rows), ReadOptions(), ".csv"), NumberMap)
+    except InputError:
+        return True
 
 
 def _npy(level: Level, file: BinaryIO) -> None:

@@ -1,5 +1,6 @@
 """The input of a reader: a file within a size limit, and its text."""
 
+import re
 from pathlib import Path
 
 lazy from charset_normalizer import from_bytes
@@ -50,6 +51,20 @@ def split_lines(text: str) -> list[str]:
     while len(lines) > 1 and not lines[-1]:
         lines.pop()
     return lines
+
+
+def lines_of(matches: list[re.Match[str]]) -> list[int]:
+    """The line on which each begins. They are in the order of their text."""
+    lines, line, counted_to = [], 1, 0
+    for match in matches:
+        line += match.string.count("\n", counted_to, match.start())
+        lines.append(line)
+        counted_to = match.start()
+    return lines
+
+
+def second_map(line: int) -> InputError:
+    return at_line(line, _("A second map begins here. Put each map in a file of its own."))
 
 
 def at_line(line: int, cause: str) -> InputError:

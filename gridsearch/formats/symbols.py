@@ -3,6 +3,8 @@
 A symbol is a character, a cell's text, a colour, a tile or a layer. Its name is what the user types in an option.
 """
 
+import math
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -21,6 +23,7 @@ from gridsearch.world.level import Moves
 from gridsearch.world.regions import Mask
 
 MAX_GOALS = 10_000
+_BLOCK_CELLS = 1 << 18
 
 SPACE, BLANK, PADDING = "space", "blank", "padding"
 """Names for what cannot be seen: a space, a table's empty cell, and the missing end of a short row."""
@@ -84,6 +87,7 @@ class SymbolMap:
         self.moves: Moves = 4
         self.openings: list[Cell] | None = None
         """The ways in and out. None means that they are the gaps in the outer wall."""
+        self.file_name = ""
         self.other_files: list[Path] = []
 
     @property
@@ -129,10 +133,16 @@ class SymbolMap:
         table = np.zeros(max(256, max(self.names) + 1))
         for key, name in self.names.items():
             table[key] = cost_of(meanings.get(name, FLOOR))
-        if self.cells.dtype == np.uint8 and np.isin(table, range(256)).all():  # bytes are several times faster
-            translated = self.cells.tobytes().translate(table.astype(np.uint8).tobytes())
-            return np.frombuffer(translated, np.uint8).reshape(self.shape)
-        return np.take(table, self.cells)
+        if all(table[key] == key for key in self.names):
+            return self.cells
+        keys = np.flatnonzero(table).tolist()
+        if len(keys) > 16 or not np.isin(table, range(256)).all():
+            return np.take(table, self.cells)
+        costs = np.zeros(self.shape, np.uint8)  # a few passes over bytes are several times faster
+        for rows in blocks_of_rows(self.shape):
+            for key in keys:
+                costs[rows] += (self.cells[rows] == key).view(np.uint8) * np.uint8(table[key])
+        return costs
 
     def shortened(self, options: ReadOptions) -> ReadOptions:
         """Options that mean the same, and are quicker to read."""
@@ -145,6 +155,10 @@ class SymbolMap:
     def picture(self) -> Image.Image | None:
         """The file's own look, if it has one. It covers the whole map, at any scale."""
         return None
+
+    def missing_pictures(self) -> list[str]:
+        """The names of the files that `picture` had to do without."""
+        return []
 
     def swatch(self, symbol: str) -> Image.Image | None:
         """A symbol's own look, if it has one."""
@@ -200,8 +214,8 @@ class NumberMap(SymbolMap):
 
     def __init__(self, cells: NDArray[Any], texts: Mapping[float, str], custom: Custom) -> None:
         check_size(cells.shape[1], cells.shape[0])
-        counts = count_values(cells) if len(np.unique(_sample(cells))) <= MAX_NUMBERS else {}
-        self.has_other_numbers = not 0 < len(counts) <= 2 * MAX_NUMBERS
+        counts = count_few_values(cells, MAX_NUMBERS)
+        self.has_other_numbers = not counts
         if self.has_other_numbers:
             counts = count_values(cells[(cells <= 0) | (cells == np.inf)])
         if len(counts) > 16 * MAX_NUMBERS:
@@ -254,15 +268,28 @@ def cells_of(mask: Mask) -> list[Cell]:
 def count_values(cells: NDArray[Any]) -> dict[Any, int]:
     """How often each value occurs. The few common ones are counted first, which saves sorting a large map."""
     values, times = np.unique(_sample(cells), return_counts=True)
-    common = values[np.argsort(-times)[:16]]
-    counts = {value.item(): int(np.count_nonzero(cells == value)) for value in common}
-    if sum(counts.values()) < cells.size:
-        is_rare = np.ones(cells.shape, bool)
-        for value in common:
-            is_rare &= cells != value
-        values, times = np.unique(cells[is_rare], return_counts=True)
-        counts |= dict(zip(values.tolist(), times.tolist(), strict=True))
+    common = values[np.argsort(-times)[:16]].tolist()
+    counts = Counter[Any]()
+    for rows in blocks_of_rows(cells.shape):
+        block = cells[rows]
+        found = {value: int(np.count_nonzero(block == value)) for value in common}
+        if sum(found.values()) < block.size:
+            values, times = np.unique(block[~np.isin(block, common, kind="sort")], return_counts=True)
+            found |= dict(zip(values.tolist(), times.tolist(), strict=True))
+        counts.update(found)
     return counts
+
+
+def blocks_of_rows(shape: tuple[int, ...]) -> list[slice]:
+    """Parts of an array that stay in the processor's cache while they are passed over several times."""
+    height = max(1, _BLOCK_CELLS // max(1, math.prod(shape[1:])))
+    return [slice(top, min(top + height, shape[0])) for top in range(0, shape[0], height)]
+
+
+def count_few_values(cells: NDArray[Any], limit: int) -> dict[Any, int]:
+    """As `count_values`, but nothing if there are more than `limit`. A sample usually shows that at once."""
+    counts = count_values(cells) if len(np.unique(_sample(cells))) <= limit else {}
+    return counts if len(counts) <= limit else {}
 
 
 def _sample(cells: NDArray[Any]) -> NDArray[Any]:

@@ -121,6 +121,30 @@ def test_the_column_of_costs_is_chosen(window, tmp_path):
     assert [edge.cost for edge in app.bench.level.graph.edges] == [6, 4]
 
 
+@pytest.mark.parametrize("header", ["from,to,km,minutes", "from,to,cost,minutes"])
+def test_change_offers_the_columns_again(window, tmp_path, header):
+    (tmp_path / "m.csv").write_text(f"{header}\nA,B,2,6\nB,C,1,4")
+    app = window()
+    app.drop(tmp_path / "m.csv")
+    if isinstance(app.shell.screen, LegendScreen):
+        press(app, "Enter")
+    assert [edge.cost for edge in app.bench.level.graph.edges] == [2, 1]
+    app.click("Change…")
+    app.settle()
+    app.click("minutes")
+    press(app, "F1", "Enter")
+    assert [edge.cost for edge in app.bench.level.graph.edges] == [6, 4]
+
+
+def test_a_list_of_walls_is_read_either_way_round(window, tmp_path):
+    (tmp_path / "m.txt").write_text("size 3 3\nwall 1 0")
+    app = window()
+    app.drop(tmp_path / "m.txt")
+    app.click("Walls as row and column")
+    press(app, "F1", "Enter")
+    assert app.bench.level.grid == sketch("S../#../..G").grid
+
+
 def test_a_colour_is_clicked_in_the_picture(window, tmp_path):
     picture = Image.new("RGB", (8, 4), "white")
     picture.paste("black", (0, 0, 1, 4))

@@ -71,7 +71,9 @@ def test_tiled(data):
     town = gs.load(data / "tiled/tuxemon-town.tmx")
     assert (town.grid.walls.sum(), town.start) == (691, (11, 38))
     assert gs.load(data / "tiled/infinite/map.tmx", costs={"set": 1}).grid.costs.shape == (32, 32)
-    assert gs.load(data / "tiled/perspective_walls.tmx").grid.walls.any()
+    with pytest.raises(gs.InputError, match="could be walls too: Walls level 2, Walls level 3"):
+        gs.load(data / "tiled/perspective_walls.tmx")
+    assert gs.load(data / "tiled/perspective_walls.tmx", costs={"Walls level 2": 1}).grid.walls.sum() == 77
 
 
 def test_grey_cells_that_ros_reads_as_free_are_counted_and_can_be_walls(data):

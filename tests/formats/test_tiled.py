@@ -97,9 +97,51 @@ def test_tiles_show_their_art_where_there_is_a_picture(load_map, tmp_path):
     sheet.save(tmp_path / "t.png")
     load_map(layer("Ground", "11,12,0,0,0,0"), 'margin="1" spacing="1"')
     symbols = loading.read(tmp_path / "m.tmx", ReadOptions())
+    assert symbols.missing_pictures() == []
     assert symbols.swatch("12").getcolors() == [(64, (0, 0, 255, 255))]
     assert [symbols.picture().getpixel((x, 0)) for x in (0, 8, 16)] == [
         (255, 0, 0, 255),
         (0, 0, 255, 255),
         (0, 0, 0, 0),
     ]
+
+
+@pytest.mark.parametrize(
+    ("layers", "doubt", "options"),
+    [
+        (layer("Ground", "11,11,11,11,12,11"), "gone.tsx is missing", "--wall 12 --cost 11=1"),
+        (layer("Walls", "0,0,0,0,12,0"), "gone.tsx is missing", "--wall Walls"),
+    ],
+)
+def test_a_map_without_its_tileset_asks(load, tmp_path, layers, doubt, options):
+    head = '<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">'
+    with pytest.raises(gs.InputError, match=doubt) as question:
+        load(f'{head}<tileset firstgid="11" source="gone.tsx"/>{layers}</map>', "m.tmx")
+    _title, command_line, arguments = question.value.readings[0]
+    level = eval(f"gs.load(path, {arguments})", {"gs": gs, "path": tmp_path / "m.tmx"})
+    assert (command_line, level.grid.costs.tolist()) == (options, [[1, 1, 1], [1, 0, 1]])
+    assert any("without gone.tsx" in note for note in level.notes)
+
+
+@pytest.mark.parametrize(
+    ("layers", "options"),
+    [
+        (layer("Walls", "20,0,0,0,0,0") + layer("Inner walls", "0,20,0,0,0,0"), '--wall "Inner walls"'),
+        (
+            layer("Ground", "20,20,20,20,20,20") + layer("Roofs", "21,0,0,0,0,0") + layer("Trees", "0,22,0,0,0,0"),
+            "--wall Trees",
+        ),
+        ('<objectgroup name="Shapes"><object x="8" y="0" width="8" height="8"/></objectgroup>', "--wall Shapes"),
+    ],
+)
+def test_layers_that_may_be_walls_are_offered(load_map, layers, options):
+    with pytest.raises(gs.InputError) as question:
+        load_map(layers)
+    assert question.value.readings[0][1] == options
+
+
+def test_art_that_is_missing_is_named(load_map, tmp_path):
+    load_map(layer("Ground", "11,12,0,0,0,0"))
+    symbols = loading.read(tmp_path / "m.tmx", ReadOptions())
+    symbols.picture()
+    assert symbols.missing_pictures() == ["t.png"]

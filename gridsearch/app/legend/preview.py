@@ -8,10 +8,10 @@ from gridsearch.errors import InputError
 from gridsearch.formats.conventions.layout import are_joined
 from gridsearch.formats.legend import Legend
 from gridsearch.formats.loading import to_level
-from gridsearch.formats.options import Meanings, ReadOptions, typed_cell
+from gridsearch.formats.options import ASK, Meanings, ReadOptions, typed_cell
 from gridsearch.formats.symbols import QuestionError, Reading, SymbolMap
 from gridsearch.i18n import _
-from gridsearch.world import AnyLevel
+from gridsearch.world import AnyLevel, GraphLevel
 
 type Read = Callable[[ReadOptions], SymbolMap | AnyLevel]
 
@@ -30,6 +30,26 @@ class Preview:
     doubt: str = ""
     guessed: list[str] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
+
+
+def first_preview(read: Read, options: ReadOptions) -> Preview:
+    """The other ways to read the file are offered even if the options have already chosen one."""
+    preview = preview_of(read, options)
+    if preview.readings:
+        return preview
+    if isinstance(preview.level, GraphLevel):
+        return replace(preview, readings=_readings(read, replace(options, table=None, cost_column=ASK)))
+    return replace(preview, readings=_readings(read, ReadOptions()) if options.keywords() else [])
+
+
+def _readings(read: Read, options: ReadOptions) -> list[Reading]:
+    try:
+        found = read(options)
+        return Legend(found, options).readings() if isinstance(found, SymbolMap) else []
+    except QuestionError as error:
+        return error.question.readings
+    except InputError:
+        return []
 
 
 def preview_of(read: Read, options: ReadOptions) -> Preview:

@@ -39,6 +39,8 @@ class LegendScreen:
     ) -> None:
         """`accept` gets the options, and whether they are for the whole folder. `for_folder` is None with no folder."""
         self._shell, self._name, self.choices, self._picture = shell, name, choices, picture
+        symbols = choices.first.symbols
+        self._missing_pictures = ", ".join(symbols.missing_pictures()[:4]) if symbols else ""
         self._list = SymbolList(choices)
         self._bar, self._settings = MeaningBar(choices, self._list), ReadingSettings(choices, for_folder)
         self._boards, self._camera, self._dragged_from = Boards(), Camera(), (0.0, 0.0)
@@ -72,6 +74,9 @@ class LegendScreen:
         self._draw_banner(ui, area)
         if self.choices.preview.counts:
             self._bar.draw(ui, area.cut_bottom(56, _GAP))
+        if self._missing_pictures:
+            note = _("Some tiles are plain colours, because this is missing: {names}.", names=self._missing_pictures)
+            ui.paragraph(note, area.cut_bottom(ui.height(note, area.w), _GAP), BODY, ui.theme.muted, "center")
         if symbols is None:
             self._draw_map(ui, area)
         else:
@@ -107,8 +112,9 @@ class LegendScreen:
         choices, theme = self.choices, ui.theme
         first = choices.first
         advice = _("Click a symbol in the file or in the list, and say what it is.") if first.counts else ""
-        if len(first.readings) > 1 and first.counts:
-            text = f"{first.doubt} {_('Choose a reading, or click a symbol and say what it is.')}"
+        if len(first.readings) > 1:
+            choose = _("Choose a reading, or click a symbol and say what it is.")
+            text = f"{first.doubt} {choose}".strip() if first.counts else first.doubt or _("Choose a reading.")
         elif first.guessed:
             doubt = first.doubt if first.symbols and first.symbols.has_layers else _("Some meanings are only guesses.")
             text = f"{doubt} {advice}"

@@ -8,7 +8,7 @@ lazy from PIL import Image
 
 from gridsearch.app.legend import folders
 from gridsearch.app.legend.choices import Choices
-from gridsearch.app.legend.preview import Preview, Read, preview_of
+from gridsearch.app.legend.preview import Preview, Read, first_preview
 from gridsearch.app.legend.screen import LegendScreen
 from gridsearch.app.shell import Shell
 from gridsearch.app.workbench.document import Source
@@ -69,7 +69,7 @@ class Importer:
 
         def work(_task: object) -> tuple[Preview, Image.Image | None, bool | None]:
             with loading.errors_naming(path or _("Clipboard")):
-                preview = preview_of(read, options)
+                preview = first_preview(read, options)
             picture = preview.symbols.picture() if preview.symbols else None
             return preview, picture, folders.applies(path, preview.symbols) if path and preview.symbols else None
 

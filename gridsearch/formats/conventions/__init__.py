@@ -3,6 +3,7 @@
 A symbol is known only where the custom leaves no doubt. The others get a guess, which the user must confirm.
 """
 
+from gridsearch.formats.conventions.endpoints import could_be_swapped
 from gridsearch.formats.conventions.guesses import guess
 from gridsearch.formats.conventions.marks import known_marks
 from gridsearch.formats.conventions.numbers import read_numbers
@@ -22,6 +23,7 @@ def by_custom(symbols: SymbolMap, given: Meanings) -> Convention:
     readings = convention.guesses or {_("The likeliest reading"): {}}
     for meanings in readings.values():
         meanings |= guess(symbols, convention.known | meanings | given)
+    readings |= _with_endpoints_swapped(next(iter(readings.values())))
     convention.guesses = readings if any(readings.values()) else {}
     repeated = [mark for mark in "Ss" if symbols.counts.get(mark, 0) > 1 and mark not in given]
     if repeated and not convention.doubt:
@@ -29,3 +31,10 @@ def by_custom(symbols: SymbolMap, given: Meanings) -> Convention:
         cause = _("There is a second start at {cell}. The first is at {first}.", cell=second, first=first)
         convention.doubt = symbols.describe_place(second, cause)
     return convention
+
+
+def _with_endpoints_swapped(meanings: Meanings) -> dict[str, Meanings]:
+    marks = [symbol for role in ("start", "goal") for symbol in meanings if meanings[symbol] == role]
+    if not (could_be_swapped(marks) or could_be_swapped(marks[::-1])):
+        return {}
+    return {_("With {symbol} as the start", symbol=marks[1]): meanings | {marks[0]: "goal", marks[1]: "start"}}

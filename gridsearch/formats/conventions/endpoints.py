@@ -1,6 +1,7 @@
 """Which symbols are the start and the goal: for certain, or most likely."""
 
 import math
+import re
 
 from gridsearch.formats.options import Meanings
 from gridsearch.formats.symbols import PADDING, SPACE, SymbolMap, as_number
@@ -8,33 +9,11 @@ from gridsearch.formats.symbols import PADDING, SPACE, SymbolMap, as_number
 _USUAL_PAIRS = [("s", "g"), ("s", "e"), ("start", "goal"), ("start", "end"), ("start", "exit"), ("start", "finish")]
 # Initials in several languages, such as départ and arrivée, or início and fim. Each list has the likeliest first.
 _LIKELY_PAIRS = [
-    "sg",
-    "sf",
-    "sx",
-    "st",
-    "sd",
-    "se",
-    "ab",
-    "da",
-    "if",
-    "io",
-    "ix",
-    "be",
-    "bf",
-    "bc",
-    "pe",
-    "pg",
-    "me",
-    "mc",
-    "ef",
-    "ex",
-    "xy",
-    "cs",
-    "is",
-    "ms",
-    "ps",
-    "rs",
-]
+    "sg", "sf", "sx", "st", "sd", "se", "ab", "da", "if", "io", "ix", "be", "bf", "bc", "pe", "pg", "me", "mc", "ef",
+    "ex", "xy", "cs", "is", "ms", "ps", "rs", "#$",
+]  # fmt: skip
+_WAYS_IN = ("e", "d")  # entrada and départ, which go with an S for salida or sortie
+_ROMANCE_NAME = re.compile(r"lab[ei]rint|labyrinthe|mapa|carte|nivel|niveau|fase", re.IGNORECASE)
 _LIKELY_STARTS = [*"sap@mirocb^>v<", "🐭", "🤖", "🟢", "🟩"]
 _LIKELY_GOALS = [*"gefxbdt$*.zcqo!?", "🧀", "🏁", "🔴", "🟥"]
 
@@ -61,15 +40,20 @@ def known_endpoints(symbols: SymbolMap, given: Meanings) -> Meanings:
         # An E without an S may be the entrance, and many may be enemies or empty cells.
         if (is_paired and is_single) if symbol.lower() == "e" else (is_paired or is_single):
             known[symbol] = "goal"
-    return {} if not has_endpoints(given) and _could_be_entrada_and_salida(symbols, list(known)) else known
+    is_in_doubt = [mark.lower() for mark in known] == ["s", "e"] and _lean_to_salida(symbols, *known) > 0
+    return {} if is_in_doubt and not has_endpoints(given) else known
 
 
-def _could_be_entrada_and_salida(symbols: SymbolMap, marks: list[str]) -> bool:
-    """In Spanish, Portuguese and French, E is the way in and S is the way out. Mazes tend to run down and right."""
-    if [mark.lower() for mark in marks] != ["s", "e"]:
-        return False
-    (s_x, s_y), (e_x, e_y) = (symbols.places(mark)[0] for mark in marks)
-    return e_x + e_y < s_x + s_y
+def could_be_swapped(marks: list[str]) -> bool:
+    """Whether a start and a goal are S and a letter that is the way in for Spanish, Portuguese or French."""
+    return len(marks) == 2 and marks[0].lower() == "s" and marks[1].lower() in _WAYS_IN
+
+
+def _lean_to_salida(symbols: SymbolMap, s: str, other: str) -> float:
+    """From -1 to 1, how much it looks as if S is the way out. Mazes tend to run down and to the right."""
+    if _ROMANCE_NAME.search(symbols.file_name):
+        return 1
+    return (sum(symbols.places(s)[0]) - sum(symbols.places(other)[0])) / sum(symbols.shape)
 
 
 def likely_endpoints(symbols: SymbolMap, settled: Meanings) -> Meanings:
@@ -79,11 +63,14 @@ def likely_endpoints(symbols: SymbolMap, settled: Meanings) -> Meanings:
     singles = _in_order(symbols, [symbol for symbol in unknown if counts[symbol] == 1 and _could_be_a_mark(symbol)])
     if len(singles) == 1 and len(counts.keys() - {PADDING}) == 2 and as_number(singles[0]) is not None:
         return {}  # it is the only obstacle
+    if is_a_tile_map(symbols):
+        singles = [symbol for symbol in singles if as_number(symbol) is None]
     if not has_endpoints(settled) and (pair := _likely_pair(symbols, singles)):
         return {pair[0]: "start", pair[1]: "goal"}
 
     few = [symbol for symbol in unknown if counts[symbol] <= max(4, symbols.cells.size // 20)]
-    is_lone_number = len(singles) == 1 and as_number(singles[0]) is not None and "goal" not in settled.values()
+    # 2 is the usual code for the start. A greater number that stands alone is the goal.
+    is_lone_number = len(singles) == 1 and (as_number(singles[0]) or 0) > 2 and "goal" not in settled.values()
     dots = ["."] if "." in unknown and SPACE in counts else []
     choices: list[tuple[str, list[str]]] = [
         ("start", by_favour(["s"], few) + by_favour(_LIKELY_STARTS, singles)),
@@ -97,6 +84,11 @@ def likely_endpoints(symbols: SymbolMap, settled: Meanings) -> Meanings:
         if free and role not in (settled | found).values():
             found[free[0]] = "start" if role == "start" else "goal"
     return found
+
+
+def is_a_tile_map(symbols: SymbolMap) -> bool:
+    """Whether it has so many numbers that they are the ids of tiles."""
+    return sum(symbol.isdecimal() for symbol in symbols.counts) > 7
 
 
 def by_favour(favourites: list[str], among: list[str]) -> list[str]:
@@ -121,4 +113,4 @@ def _likely_pair(symbols: SymbolMap, singles: list[str]) -> list[str]:
 
     pairs = [by_favour(list(initials), singles) for initials in _LIKELY_PAIRS]
     pair = max((pair for pair in pairs if len(pair) == 2), key=distance, default=[])
-    return pair[::-1] if _could_be_entrada_and_salida(symbols, pair) else pair
+    return pair[::-1] if could_be_swapped(pair) and _lean_to_salida(symbols, *pair) > 0.3 else pair

@@ -3,7 +3,7 @@
 import re
 
 from gridsearch.formats.conventions import layout
-from gridsearch.formats.conventions.endpoints import likely_endpoints
+from gridsearch.formats.conventions.endpoints import is_a_tile_map, likely_endpoints
 from gridsearch.formats.options import FLOOR, WALL, Meanings
 from gridsearch.formats.symbols import PADDING, SPACE, Convention, SymbolMap
 from gridsearch.i18n import _
@@ -42,13 +42,16 @@ def guess(symbols: SymbolMap, settled: Meanings, wants_endpoints: bool = True) -
 def likely_floors(symbols: SymbolMap, settled: Meanings) -> list[str]:
     """Of the symbols that have no meaning yet, the likeliest to be the floor, and then any that is nearly as likely."""
     counts, unknown = symbols.counts, _unknown(symbols, settled)
-    candidates = [symbol for symbol in unknown[:_MAX_CANDIDATES] if 10 * counts[symbol] >= counts[unknown[0]]]
+    if unknown[:1] == ["-1"] and is_a_tile_map(symbols):
+        return ["-1"]  # Tiled exports it for a cell with no tile
+    candidates = [symbol for symbol in unknown[:_MAX_CANDIDATES] if 6 * counts[symbol] >= counts[unknown[0]]]
     walls = [symbol for symbol in settled if settled[symbol] == WALL]
 
     def score(symbol: str) -> float:
         mask, is_open = symbols.where(symbol), ~symbols.where_any({*candidates, *walls} - {symbol})
         by_name = 0.7 * (symbol.lower() in _FLOOR_NAMES) - 1.5 * (symbol.lower() in _WALL_NAMES)
         by_border = (0.5 if layout.is_a_field(mask) else 2.2) * layout.share_of_border(mask)
+        by_name += 0.5 * (symbol == "0" and len(counts) > 2)
         return by_name - by_border + 3 * layout.likeness_to_floor(is_open) + 1.2 * has_a_path(symbols, settled, is_open)
 
     scores = {symbol: score(symbol) for symbol in candidates}
@@ -89,20 +92,22 @@ def _score_as_wall(symbols: SymbolMap, symbol: str) -> float:
 
 def _other_walls(symbols: SymbolMap, meanings: Meanings) -> list[str]:
     """The remaining symbols are more kinds of wall, or things on the floor. Walls must not cut the floor to pieces."""
-    walls = [symbol for symbol in meanings if meanings[symbol] == WALL]
-    rest = [symbol for symbol in _unknown(symbols, meanings) if symbol.lower() not in _FLOOR_NAMES]
-    has_outer_wall = layout.share_of_border(~symbols.where_any(meanings.keys() - walls)) >= layout.OUTER_WALL
+    walls, rest = [symbol for symbol in meanings if meanings[symbol] == WALL], _unknown(symbols, meanings)
+    has_outer_wall = layout.share_of_border(symbols.where_any(walls + rest)) >= layout.OUTER_WALL
 
-    def is_like_a_wall(mask: Mask) -> bool:
-        return not layout.is_scattered(mask) or (has_outer_wall and layout.border_of(mask).sum() > 2)
+    def is_like_a_wall(symbol: str) -> bool:
+        mask = symbols.where(symbol)
+        if has_outer_wall and layout.border_of(mask).sum() > 2:
+            return True
+        return symbol.lower() not in _FLOOR_NAMES and not layout.is_scattered(mask)
 
     surely = [symbol for symbol in rest if re.fullmatch(r"[#Xx]|-[\d.]+|inf", symbol)]
-    in_lines = [symbol for symbol in rest[:32] if is_like_a_wall(symbols.where(symbol))]
-    if not in_lines or walls == ["0"]:  # where 0 is the wall, the other numbers are kinds of ground
+    likely = rest if is_a_tile_map(symbols) else list(filter(is_like_a_wall, rest[:32]))
+    if not likely or walls == ["0"]:  # where 0 is the wall, the other numbers are kinds of ground
         return surely
-    if len(in_lines) + len(walls) > 1 and all(map(str.isdecimal, walls + in_lines)) and SPACE in meanings:
+    if SPACE in meanings and all(map(str.isdecimal, walls + likely)):
         return [symbol for symbol in rest if symbol.isdecimal()]  # each digit is a kind of wall
-    before, after = ~symbols.where_any(walls + surely), ~symbols.where_any(walls + surely + in_lines)
+    before, after = ~symbols.where_any(walls + surely), ~symbols.where_any(walls + surely + likely)
     keeps_the_path = has_a_path(symbols, meanings, after) or not has_a_path(symbols, meanings, before)
     keeps_the_floor = layout.likeness_to_floor(after) >= 0.6 * layout.likeness_to_floor(before)
-    return surely + in_lines if keeps_the_path and keeps_the_floor else surely
+    return surely + likely if keeps_the_path and keeps_the_floor else surely

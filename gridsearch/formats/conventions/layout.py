@@ -52,6 +52,13 @@ def is_scattered(mask: Mask) -> bool:
     return bool(2 * pairs <= np.count_nonzero(mask))
 
 
+def is_in_patches(cells: NDArray[Any]) -> bool:
+    """Whether cells are like their neighbours far more often than they would be by chance."""
+    part = cells[:200, :200].ravel()
+    by_chance = np.sum((np.unique_counts(part).counts / part.size) ** 2)
+    return bool(np.mean(part[1:] == part[:-1]) > by_chance + 0.2)
+
+
 def are_joined(is_open: Mask, start: Cell, goals: Sequence[Cell]) -> bool:
     regions = Regions(is_open)
     return regions.label_at(start) in map(regions.label_at, goals)

@@ -20,6 +20,8 @@ def known_marks(symbols: SymbolMap, given: Meanings) -> Meanings:
     floors = {symbol for symbol in counts if symbol.lower() in _FLOORS}
     walls = {symbol for symbol in counts if symbol.lower() in _WALLS}
     others = {symbol for symbol in counts if as_number(symbol) is None} - {*endpoints, *floors, *walls, PADDING}
+    if counts.get("#") == 1 and any(counts[symbol] > symbols.cells.size / 2 for symbol in others - _FLOORS_IF_ALONE):
+        walls.remove("#")  # in a map that is drawn with other characters, it marks a place
     walls = walls or _unusual_walls(symbols, others - given.keys(), floors, endpoints, has_goal)
     has_walls = bool(walls) or WALL in given.values()
     if has_walls and not floors and len(dashes := (others - walls) & _FLOORS_IF_ALONE) == 1:

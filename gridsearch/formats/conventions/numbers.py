@@ -17,6 +17,7 @@ type Numbers = dict[str, float]
 """The symbols that are numbers, with their values."""
 
 _WALL_NUMBERS = (0, -1, math.inf)
+_MAX_KINDS = 6
 _MIN_MAP_CELLS = 25  # in a smaller map, the layout says little
 
 
@@ -48,7 +49,14 @@ def read_numbers(symbols: SymbolMap, marks: Meanings, given: Meanings) -> Conven
     could_be_costs = _are_measurements(symbols, numbers) or _could_be_costs(symbols, numbers, is_marked)
     if could_be_costs and (is_marked or _are_measurements(symbols, numbers) or _are_like_costs(symbols, numbers)):
         return Convention(as_costs, notes=notes if as_costs.keys() - given.keys() else [])
-    return ask_codes_or_costs(symbols, as_costs, marks, given, could_be_costs and len(_costs(numbers)) > 2)
+    are_costs_likelier = len(_costs(numbers)) > 2 and (could_be_costs or _is_one_the_ground(symbols))
+    return ask_codes_or_costs(symbols, as_costs, marks, given, are_costs_likelier)
+
+
+def _is_one_the_ground(symbols: SymbolMap) -> bool:
+    """Whether 1 covers wide areas, and 0 is too rare to be the floor."""
+    counts, size = symbols.counts, symbols.cells.size
+    return size >= _MIN_MAP_CELLS and 5 * counts.get("0", 0) < size < 2 * counts.get("1", 0)
 
 
 def _among_marks(symbols: SymbolMap, as_costs: Meanings, marks: Meanings, has_drawn_floor: bool) -> Convention:
@@ -59,6 +67,9 @@ def _among_marks(symbols: SymbolMap, as_costs: Meanings, marks: Meanings, has_dr
         unclear |= {"0", "1"}
     if WALL not in marks.values():
         unclear.add("1")
+    digits = [symbol for symbol in as_costs if symbol.isdecimal()]
+    if has_drawn_floor and "1" in digits and all(counts[symbol] <= 2 for symbol in digits):
+        unclear.update(digits)  # a cost of 1 would be drawn as floor, so they number keys, doors or players
     # With no start or goal, they may number places or things.
     if not has_endpoints(marks) and (has_drawn_floor or len(as_costs) <= 2):
         unclear |= {symbol for symbol in as_costs if has_drawn_floor or counts[symbol] == 1}
@@ -117,6 +128,8 @@ def _are_like_costs(symbols: SymbolMap, numbers: Numbers) -> bool:
     size, costs = symbols.cells.size, _costs(numbers)
     if size < _MIN_MAP_CELLS:
         return True
+    if len(costs) <= _MAX_KINDS and costs == list(range(1, len(costs) + 1)) and layout.is_in_patches(symbols.cells):
+        return False  # like kinds of terrain, numbered in turn
     commonest = sorted((symbols.counts[symbol] for symbol in numbers), reverse=True)
     if len(costs) >= 3 and commonest[0] <= 0.45 * size and sum(commonest[:2]) <= 0.75 * size:
         return len(costs) >= 0.4 * (costs[-1] - costs[0]) or commonest[0] <= 0.15 * size or _are_round(costs)

@@ -5,6 +5,7 @@ from gridsearch.formats.conventions.guesses import has_a_path, likely_floors
 from gridsearch.formats.options import FLOOR, WALL, Meanings
 from gridsearch.formats.symbols import Convention, SymbolMap
 from gridsearch.i18n import _
+from gridsearch.world.endpoints import border_openings
 
 
 def read_occupancy(symbols: SymbolMap, marks: Meanings, given: Meanings) -> Convention:
@@ -42,8 +43,12 @@ def _are_ones_surely_walls(symbols: SymbolMap, marks: Meanings) -> bool:
         return True  # too small for its layout to say anything
     if by_zeros and not by_ones and {"start", "goal"} <= set(marks.values()):
         return True
-    if layout.likeness_to_floor(~ones) < 0.5:
+    openings = border_openings(ones)
+    if len(openings) == 2 and not layout.are_joined(~ones, openings[0], openings[1:]):
+        return False
+    is_enclosed = layout.border_symbol(symbols) == "1"
+    if layout.likeness_to_floor(~ones) < (0.5 if is_enclosed else 0.85):
         return False
     if has_outer_wall:
-        return share <= 0.8
+        return share <= 0.65 or (is_enclosed and layout.is_thin(ones))
     return share <= 0.5 and not by_ones and layout.likeness_to_floor(~zeros) < 0.5

@@ -10,11 +10,14 @@ lazy import yaml
 from gridsearch.errors import InputError
 from gridsearch.formats.fields import get
 from gridsearch.formats.options import FLOOR, WALL, Meanings, ReadOptions
+from gridsearch.formats.readers import text as text_reader
 from gridsearch.formats.readers.picture.colours import PictureMap
 from gridsearch.formats.readers.picture.files import open_picture
+from gridsearch.formats.readers.text import coordinates
 from gridsearch.formats.source import MEGABYTE, at_line, read_text
 from gridsearch.formats.symbols import Convention, SymbolMap, as_number
 from gridsearch.i18n import _, language
+from gridsearch.world import GraphLevel
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -28,8 +31,11 @@ _MEANINGS: Meanings = {"free": FLOOR, "occupied": WALL, "unknown": WALL, "grey":
 _MEANINGS |= {_NAMES[step]: 1 + step / 10 for step in range(1, _STEPS + 1)}
 
 
-def read(path: Path, options: ReadOptions) -> SymbolMap:
-    table = _table(read_text(path, MEGABYTE))
+def read(path: Path, options: ReadOptions) -> SymbolMap | GraphLevel:
+    text = read_text(path, MEGABYTE)
+    if "image" not in text and coordinates.find(text):  # YAML is also used for lists of walls
+        return text_reader.parse(text, options)
+    table = _table(text)
     name, key_of = get(table, "image", str), _keys_by_shade(table)
     try:
         picture = open_picture(path.parent / name)
@@ -38,7 +44,7 @@ def read(path: Path, options: ReadOptions) -> SymbolMap:
     pixels = np.asarray(picture.convert("RGBA"))
     cells = key_of[pixels[..., 0].astype(np.uint16) + pixels[..., 1] + pixels[..., 2]]
     cells[pixels[..., 3] < 255] = _UNKNOWN
-    symbols = PictureMap(cells, _NAMES, _custom, picture)
+    symbols = PictureMap(cells, _NAMES, _custom, path.parent / name)
     symbols.aliases, symbols.openings, symbols.other_files = {"gray": ["grey"]}, [], [path.parent / name]
     return symbols
 

@@ -1,14 +1,16 @@
 """Sorting a picture's pixels into a few colours with names."""
 
 import colorsys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 lazy from PIL import Image
 
-from gridsearch.formats.symbols import Custom, SymbolMap, count_values
+from gridsearch.formats.readers.picture.files import open_picture
+from gridsearch.formats.symbols import Custom, SymbolMap, blocks_of_rows, count_values
 from gridsearch.i18n import _
 from gridsearch.world import Cell
 from gridsearch.world.regions import Mask, Regions
@@ -18,6 +20,7 @@ type Rgb = tuple[int, int, int]
 MARGIN = "margin"
 _MAX_EXACT_COLOURS = 16
 _MIN_CHROMA = 64  # below this difference between its channels, a colour is a grey
+_VIVID_CHROMA = 160
 _HUES = {"red": 20, "orange": 45, "yellow": 70, "green": 165, "cyan": 195, "blue": 260, "purple": 335}  # upper bounds
 FAMILIES = ("black", "white", *_HUES)
 
@@ -37,11 +40,9 @@ class Colour(NamedTuple):
 
 
 class PictureMap(SymbolMap):
-    def __init__(
-        self, cells: NDArray[np.uint8], names: Mapping[Any, str], custom: Custom, picture: Image.Image
-    ) -> None:
+    def __init__(self, cells: NDArray[np.uint8], names: Mapping[Any, str], custom: Custom, path: Path) -> None:
         super().__init__(cells, names, custom)
-        self._picture = picture
+        self._path = path
         self.colours: dict[str, Colour] = {}
         self.is_inverted = False
 
@@ -54,7 +55,9 @@ class PictureMap(SymbolMap):
 
     def add(self, symbol: str, mask: Mask) -> None:
         key = len(self.names)
-        self.names[key], self.cells = symbol, np.where(mask, np.uint8(key), self.cells)
+        self.names[key] = symbol
+        for rows in blocks_of_rows(self.shape):  # the new key is the greatest
+            self.cells[rows] = np.maximum(self.cells[rows], mask[rows].view(np.uint8) * np.uint8(key))
         self.counts = self.named_counts(count_values(self.cells))
 
     def places(self, symbol: str) -> list[Cell]:
@@ -82,7 +85,8 @@ class PictureMap(SymbolMap):
         return _("Colours")
 
     def picture(self) -> Image.Image:
-        return self._picture
+        """It is read again, since keeping it would slow every load."""
+        return open_picture(self._path)
 
     def swatch(self, symbol: str) -> Image.Image | None:
         return Image.new("RGB", (1, 1), self.colours[symbol].rgb) if symbol in self.colours else None
@@ -90,58 +94,95 @@ class PictureMap(SymbolMap):
 
 def by_colour(picture: Image.Image) -> tuple[NDArray[np.uint8], list[Colour]]:
     """Each pixel's index in a list of colours. A few exact colours stay apart, and many are sorted into families."""
+    is_exact = picture.format != "JPEG"
+    colours = [Colour("black", "black", (0, 0, 0)), Colour("white", "white", (255, 255, 255))]
     if picture.has_transparency_data:  # as if on white paper
         picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
-    black, white = Colour("black", "black", (0, 0, 0)), Colour("white", "white", (255, 255, 255))
     if picture.mode == "1":
-        return (np.asarray(picture).view(np.uint8) != 0).view(np.uint8), [black, white]
+        return (np.asarray(picture).view(np.uint8) != 0).view(np.uint8), colours
     picture = picture if picture.mode in ("L", "RGB") else picture.convert("RGB")
-    if listed := picture.getcolors(_MAX_EXACT_COLOURS):
-        return _by_exact_colour(picture, sorted(value for _count, value in listed))
-    cells = (np.asarray(picture.convert("L")) >= 128).view(np.uint8)
-    colours = [black, white]
-    if picture.mode == "RGB":
-        _add_families(picture, cells, colours)
+    if is_exact and (values := _few_values(picture)):
+        return _by_exact_colour(picture, values)
+
+    cells, coloured = np.empty((picture.height, picture.width), np.uint8), []
+    for rows, strip in _strips(picture):
+        cells[rows] = np.asarray(strip.convert("L")) >= 128
+        if picture.mode == "RGB":
+            coloured.append(_coloured_pixels(strip, rows.start))
+    if coloured:
+        indexes, pixels = map(np.concatenate, zip(*coloured, strict=True))
+        _add_families(indexes, pixels, cells, colours)
     return cells, colours
 
 
-def _by_exact_colour(picture: Image.Image, values: list[Any]) -> tuple[NDArray[np.uint8], list[Colour]]:
-    rgbs = [(value, value, value) for value in values] if picture.mode == "L" else values
-    greys = list(Image.fromarray(np.array([rgbs], np.uint8)).convert("L").tobytes())
-    if len(set(greys)) == len(greys):  # then one byte tells the colours apart, which is quicker
-        index_of_grey = bytes(greys.index(grey) if grey in greys else 0 for grey in range(256))
-        grey_picture = picture if picture.mode == "L" else picture.convert("L")
-        cells = np.frombuffer(grey_picture.tobytes().translate(index_of_grey), np.uint8)
-    else:
-        packed = np.frombuffer(picture.tobytes("raw", "RGBX"), "<u4") & 0xFFFFFF
-        keys = [int.from_bytes(bytes(rgb), "little") for rgb in rgbs]
-        cells = np.select([packed == key for key in keys], list(np.arange(len(keys), dtype=np.uint8)))
+def _strips(picture: Image.Image) -> Iterator[tuple[slice, Image.Image]]:
+    for rows in blocks_of_rows((picture.height, picture.width)):
+        yield rows, picture.crop((0, rows.start, picture.width, rows.stop))
+
+
+def _values(strip: Image.Image) -> NDArray[Any]:
+    """A pixel's value is its grey, or has a byte for each of red, green and blue."""
+    if strip.mode == "L":
+        return np.asarray(strip)
+    values: NDArray[np.uint32] = np.frombuffer(strip.tobytes("raw", "RGBX"), "<u4") & 0xFFFFFF
+    return values.reshape(strip.height, strip.width)
+
+
+def _few_values(picture: Image.Image) -> list[int]:
+    """The different values in rising order, or none if there are many."""
+    found: list[int] = []
+    for _rows, strip in _strips(picture):
+        values = _values(strip)
+        if sum(np.count_nonzero(values == value) for value in found) < values.size:
+            found = np.union1d(np.array(found, values.dtype), values).tolist()
+        if len(found) > _MAX_EXACT_COLOURS:
+            return []
+    return found
+
+
+def _by_exact_colour(picture: Image.Image, values: list[int]) -> tuple[NDArray[np.uint8], list[Colour]]:
+    cells = np.zeros((picture.height, picture.width), np.uint8)
+    for rows, strip in _strips(picture):
+        pixels = _values(strip)
+        for value in values[1:]:
+            cells[rows] += (pixels >= value).view(np.uint8)
+    rgbs = [(v, v, v) if picture.mode == "L" else (v & 255, v >> 8 & 255, v >> 16) for v in values]
     families = [_family(rgb) for rgb in rgbs]
     names = [family if families.count(family) == 1 else _hex(rgb) for family, rgb in zip(families, rgbs, strict=True)]
-    return cells.reshape(picture.height, picture.width), list(map(Colour, names, families, rgbs, strict=True))
+    return cells, list(map(Colour, names, families, rgbs, strict=True))
 
 
-def _add_families(picture: Image.Image, cells: NDArray[np.uint8], colours: list[Colour]) -> None:
-    """Take the coloured pixels out of black and white. A few scattered ones are a photograph's noise, and stay."""
-    red, green, blue = map(np.asarray, picture.split())
+def _coloured_pixels(strip: Image.Image, top: int) -> tuple[NDArray[np.intp], NDArray[np.uint8]]:
+    """The flat index in the whole picture of each pixel that is no grey, and its red, green and blue."""
+    red, green, blue = (np.frombuffer(strip.tobytes("raw", band), np.uint8) for band in "RGB")
     chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
-    coloured = np.flatnonzero(chroma >= _MIN_CHROMA)
+    at = np.flatnonzero(chroma >= _MIN_CHROMA)
+    return at + top * strip.width, np.column_stack([red[at], green[at], blue[at]])
+
+
+def _add_families(
+    coloured: NDArray[np.intp], pixels: NDArray[np.uint8], cells: NDArray[np.uint8], colours: list[Colour]
+) -> None:
+    """Take the coloured pixels out of black and white. A few scattered ones are a photograph's noise, and stay."""
     if not len(coloured):
         return
-    pixels = np.column_stack([channel.flat[coloured] for channel in (red, green, blue)])
     hues = np.asarray(Image.fromarray(pixels[None]).convert("HSV"))[0, :, 0]
     family_of_hue = np.searchsorted(list(_HUES.values()), np.arange(256) * 360 / 255, "right") % len(_HUES)
     families = family_of_hue.astype(np.uint8)[hues]
     for index, family in enumerate(_HUES):
-        is_member = families == index
-        mask = np.zeros(cells.shape, bool)
-        mask.flat[coloured[is_member]] = True
-        is_solid = (mask[2:] & mask[1:-1] & mask[:-2]) if is_member.any() else mask[:0]
-        is_vivid = (chroma.flat[coloured[is_member]] >= 160).any()
-        if is_vivid or (is_solid[:, 2:] & is_solid[:, 1:-1] & is_solid[:, :-2]).any():
-            cells[mask] = len(colours)
-            r, g, b = map(int, np.median(pixels[is_member][:100_000], axis=0))
-            colours.append(Colour(family, family, (r, g, b)))
+        members, shades = coloured[families == index], pixels[families == index][:100_000]
+        if len(members) and (np.ptp(shades, axis=1).max() >= _VIVID_CHROMA or _has_a_square(members, cells.shape)):
+            cells.flat[members] = len(colours)
+            red, green, blue = map(int, np.median(shades, axis=0))
+            colours.append(Colour(family, family, (red, green, blue)))
+
+
+def _has_a_square(members: NDArray[np.intp], shape: tuple[int, ...]) -> bool:
+    """Whether these pixels fill a square of 3 by 3 somewhere."""
+    mask = np.zeros(shape, bool)
+    mask.flat[members] = True
+    tall = mask[2:] & mask[1:-1] & mask[:-2]
+    return bool((tall[:, 2:] & tall[:, 1:-1] & tall[:, :-2]).any())
 
 
 def _family(rgb: Rgb) -> str:

@@ -21,10 +21,12 @@ def open_picture(path: Path) -> Image.Image:
     try:
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(path, formats=("PNG", "BMP", "GIF", "JPEG", "PPM")) as file,
+            path.open("rb") as file,  # given a path, Pillow may map the file and keep it open
         ):
-            check_size(*file.size)
-            picture = ImageOps.exif_transpose(file)
+            picture = Image.open(file, formats=("PNG", "BMP", "GIF", "JPEG", "PPM"))
+            check_size(*picture.size)
+            picture.load()
+            ImageOps.exif_transpose(picture, in_place=True)
     except Image.DecompressionBombError:
         raise InputError(_("The picture is over the limit of {limit} pixels a side.", limit=MAX_SIDE)) from None
     except InputError:

@@ -1,6 +1,7 @@
 """Finding the margin around an enclosed maze. If it stayed open, a path could go around the maze."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridsearch.formats.conventions.layout import largest_region
 from gridsearch.world import Cell
@@ -18,7 +19,7 @@ def find_margin(walls: Mask, endpoints: list[Cell]) -> tuple[Mask, list[Cell]] |
         return None
     if np.count_nonzero(maze) < 0.8 * np.count_nonzero(walls):  # there is more outside than specks or a caption
         return None
-    corridors = largest_region(~maze)
+    corridors = _corridors(maze)
     openings = [(x + columns.start, y + rows.start) for x, y in border_openings(~corridors)]
     border = np.concatenate([corridors[0], corridors[-1], corridors[:, 0], corridors[:, -1]])
     if border.mean() > 0.2 or 4 * np.count_nonzero(corridors) < maze.size or len(openings) > 2:
@@ -40,6 +41,19 @@ def find_captions(walls: Mask) -> Mask:
     rows = _up_to_blank_lines(walls)
     captions[rows, _up_to_blank_lines(walls[rows].T)] = False
     return captions
+
+
+def _corridors(walls: Mask) -> Mask:
+    """The largest open region. It is found far sooner with the repeated rows and columns taken out."""
+    thin, heights = without_repeated_rows(walls)
+    thin, widths = without_repeated_rows(thin.T)
+    return largest_region(~thin.T).repeat(widths, axis=1).repeat(heights, axis=0)
+
+
+def without_repeated_rows[T: np.generic](cells: NDArray[T]) -> tuple[NDArray[T], NDArray[np.intp]]:
+    """One of each run of equal rows, and the lengths of the runs."""
+    firsts = np.flatnonzero(np.r_[True, (cells[1:] != cells[:-1]).any(axis=1)])
+    return cells[firsts], np.diff(firsts, append=len(cells))
 
 
 def _up_to_blank_lines(walls: Mask) -> slice:

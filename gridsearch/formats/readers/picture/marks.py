@@ -60,7 +60,7 @@ def _is_a_spot(symbols: PictureMap, name: str) -> bool:
     cells = symbols.counts[name]
     if cells > max(1, symbols.cells.size // 4):
         return False
-    ys, xs = np.nonzero(symbols.where(name))
+    ys, xs = np.divmod(np.flatnonzero(symbols.where(name)), symbols.shape[1])
     width, height = (np.ptp(np.quantile(values, (0.05, 0.95))) + 1 for values in (xs, ys))
     return bool(
         width * height <= 4 * cells and max(width, height) <= 6 * min(width, height) and len(symbols.places(name)) == 1

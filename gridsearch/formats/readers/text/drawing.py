@@ -4,11 +4,18 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from gridsearch.formats.readers.text.surroundings import Rows
-from gridsearch.formats.source import at_line
+from gridsearch.formats.conventions import by_custom
+from gridsearch.formats.options import ReadOptions
+from gridsearch.formats.readers.text.surroundings import Rows, with_surroundings
+from gridsearch.formats.source import at_line, second_map
+from gridsearch.formats.symbols import CharacterMap, SymbolMap
 from gridsearch.i18n import _
 
 _LIKELY_WALLS = set("#Xx■⬛+-|*@%") | set(map(chr, range(0x2500, 0x25A0))) - set("░")
+
+
+def parse(cells: Rows, options: ReadOptions) -> SymbolMap:
+    return with_surroundings(CharacterMap(cells.texts, cells.lines, by_custom), cells, options)
 
 
 def as_cells(rows: Rows, given_walls: set[str]) -> Rows:
@@ -28,7 +35,8 @@ def as_cells(rows: Rows, given_walls: set[str]) -> Rows:
         return count > len(filled) / 2 and count >= len(filled) - 2
 
     left, right = has_floor or is_wall(margin), has_floor or is_wall(width - 1)
-    spaced = _is_spaced([text[margin:] for text in filled], walls, has_floor)
+    step = _step([text[margin:] for text in filled], walls, has_floor)
+    spaced = step > 1
     if spaced:
         notes.append(_("The spaces between cells were dropped."))
     elif not right and max(map(len, texts)) > width:
@@ -40,7 +48,7 @@ def as_cells(rows: Rows, given_walls: set[str]) -> Rows:
     for at in blanks:
         above, below = _neighbours(texts, at)
         if len(above) > 2 and len(below) > 2 and set(above + below) <= walls and not is_double_spaced:
-            raise at_line(rows.lines[at], _("A second map begins here. Put each map in a file of its own."))
+            raise second_map(rows.lines[at])
         # An editor may have trimmed a row of spaces. That cannot be so where a wall runs down both sides.
         is_walled = all(text[:1] in walls and text[-1:] in walls for text in (above, below))
         if has_floor or spaced or (len(texts[at]) < width and (is_walled or is_double_spaced)):
@@ -49,7 +57,7 @@ def as_cells(rows: Rows, given_walls: set[str]) -> Rows:
         notes.append(_("Blank lines inside the map were read as floor."))
 
     kept = [at for at in range(len(texts)) if at not in dropped]
-    cut = slice(margin if left or spaced else 0, None, 2 if spaced else 1)
+    cut = slice(margin if left or spaced else 0, None, step)
     texts = [_trimmed(texts[at], width, right or spaced)[cut] for at in kept]
     for at, text in zip(kept, texts, strict=True):
         if "\t" in text:
@@ -75,6 +83,14 @@ def _trimmed(text: str, width: int, ends_at_width: bool) -> str:
     if not text.strip():
         return " " * width
     return text[:width].rstrip("\t") if ends_at_width else text
+
+
+def _step(texts: list[str], walls: set[str], has_floor: bool) -> int:
+    """The number of characters from one cell to the next."""
+    gap = re.match(r"\S( {2,})\S\1\S\1\S", texts[0])
+    if gap and all(text == gap[1].join(text.replace(" ", "")) and len(text) == len(texts[0]) for text in texts):
+        return len(gap[1]) + 1
+    return 2 if _is_spaced(texts, walls, has_floor) else 1
 
 
 def _is_spaced(texts: list[str], walls: set[str], has_floor: bool) -> bool:

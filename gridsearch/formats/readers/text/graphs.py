@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from gridsearch.errors import InputError
-from gridsearch.formats.options import ReadOptions
+from gridsearch.formats.options import ASK, ReadOptions
 from gridsearch.formats.source import at_line
 from gridsearch.formats.symbols import Question, QuestionError, Reading, as_number
 from gridsearch.i18n import _
@@ -26,7 +26,6 @@ _ID = re.compile(r"(.*[ _])?id|index|")
 _NO_COLUMN = "none"
 _LINKS = {"-": True, "--": True, "<->": True, "->": False, "→": False}  # whether each is two-way
 _CELLS = ("x", "wall", "floor")  # in two columns, these are a narrow grid
-_MAX_MATRIX = 200
 _STANDS_FOR_INFINITY = 99  # or more, as where a program writes 9999 for no edge
 
 
@@ -37,6 +36,15 @@ class ListedGraph(NamedTuple):
     """False where the same numbers could be a grid."""
     nodes: tuple[str, ...] = ()
     has_header: bool = False
+    endpoints: tuple[str, ...] = ()
+    """The start and the goal, if the file gives them."""
+
+    @property
+    def is_likely(self) -> bool:
+        """Unlike coordinates, edges seldom join a number to itself, and leave few numbers out."""
+        pairs = [(cells[0], cells[2]) for _line, cells in self.rows]
+        nodes = {int(node[:9]) for pair in pairs for node in pair if node.isdecimal()}
+        return all(one != other for one, other in pairs) and len(nodes) >= max(nodes, default=0) - 1
 
     def level(self, options: ReadOptions, notes: list[str]) -> GraphLevel:
         if not self.has_header:
@@ -50,22 +58,13 @@ class ListedGraph(NamedTuple):
         notes = list(notes)
         if any(edge.two_way for edge in edges):
             notes.append(_("It was read as a list of edges. One with no arrow goes both ways."))
-        start = options.start or _named(nodes, ("s", "start")) or nodes[0]
-        goals = options.goal or [_named(nodes, ("g", "goal")) or next((n for n in nodes[::-1] if n != start), start)]
+        stated = self.endpoints if set(self.endpoints) <= set(nodes) else ()
+        start = options.start or _named(nodes, stated[:1] or ("s", "start")) or nodes[0]
+        last = next((node for node in reversed(nodes) if node != start), start)
+        goals = options.goal or [_named(nodes, stated[1:] or ("g", "goal")) or last]
         if not (options.start and options.goal):
             notes.append(_("The start is {start} and the goal is {goal}.", start=start, goal=goals[0]))
         return GraphLevel(Graph(nodes, tuple(edges)), start, goals, notes=tuple(notes))
-
-
-def is_small_enough(texts: list[str], delimiter: str | None) -> bool:
-    """Whether a table is narrow enough for a list of edges, or small enough for a matrix."""
-    width = len(texts[len(texts) // 2][:4000].split(delimiter))
-    return width <= 8 or (len(texts) <= _MAX_MATRIX and abs(width - len(texts)) <= 2)
-
-
-def could_be_a_graph(texts: list[str]) -> bool:
-    """Whether rows of numbers with commas between them could be read as a graph."""
-    return is_small_enough(texts, ",") and find([(0, text.split(",")) for text in texts], ReadOptions()) is not None
 
 
 def is_header(cells: list[str]) -> bool:
@@ -82,7 +81,7 @@ def looks_like_an_edge(cells: list[str]) -> bool:
 
 def find(rows: list[Row], options: ReadOptions) -> ListedGraph | None:
     rows = [(line, _trimmed(cells)) for line, cells in rows if any(cell.strip() for cell in cells)]
-    while len(rows) > 1 and _is_a_title_or_a_size(rows[0][1], rows[-1][1]):
+    while len(rows) > 1 and _is_a_title_or_a_size(rows[0][1], max((cells for _line, cells in rows[-2:]), key=len)):
         rows = rows[1:]
     if not rows:
         return None
@@ -95,8 +94,8 @@ def find(rows: list[Row], options: ReadOptions) -> ListedGraph | None:
     )
 
 
-def _is_a_title_or_a_size(cells: list[str], last: list[str]) -> bool:
-    return len(cells) == 1 or (len(cells) == 2 < len(last) and all(map(str.isdecimal, cells)))
+def _is_a_title_or_a_size(cells: list[str], edge: list[str]) -> bool:
+    return len(cells) == 1 or (len(cells) == 2 < len(edge) and all(map(str.isdecimal, cells)))
 
 
 def _under_a_header(rows: list[Row], options: ReadOptions) -> ListedGraph | None:
@@ -104,20 +103,19 @@ def _under_a_header(rows: list[Row], options: ReadOptions) -> ListedGraph | None
     if not is_header(header) or len(rows) < 2 or len(header) != len(set(header)):
         return None
     source, target = (next(filter(pattern.fullmatch, header)) for pattern in (_SOURCE, _TARGET))
-    records = {line: dict(zip_longest(header, cells, fillvalue="")) for line, cells in rows[1:]}
-    columns = {name: [record[name] for record in records.values()] for name in header if name not in (source, target)}
+    records = [(line, dict(zip_longest(header, cells, fillvalue=""))) for line, cells in rows[1:]]
+    columns = {name: [record[name] for _line, record in records] for name in header if name not in (source, target)}
     cost = _cost_column(columns, options)
     listed = [
-        (line, [record[source], "-", record[target], "1" if cost is None else record[cost]])
-        for line, record in records.items()
+        (line, [record[source], "-", record[target], "1" if cost is None else record[cost]]) for line, record in records
     ]
     return ListedGraph(listed, is_certain=True, has_header=True)
 
 
 def _cost_column(columns: dict[str, list[str]], options: ReadOptions) -> str | None:
     """The heading of the costs, or None if every edge costs 1. The user is asked if there is a choice."""
-    if options.cost_column:
-        chosen = options.cost_column.lower()
+    if options.cost_column not in (None, ASK):
+        chosen = str(options.cost_column).lower()
         if chosen not in (*columns, _NO_COLUMN):
             names = ", ".join([*columns, _NO_COLUMN])
             raise InputError(_("`{key}` must be {kind}.", key="cost_column", kind=names))
@@ -132,13 +130,15 @@ def _cost_column(columns: dict[str, list[str]], options: ReadOptions) -> str | N
     candidates = [name for name in named if _PLAIN_COST.fullmatch(name)] or named + numeric
     if not candidates and len(columns) == 1 and not any(map(_ID.fullmatch, columns)):
         candidates = list(columns)
-    if not candidates:
+    if options.cost_column == ASK:
+        candidates = list(dict.fromkeys(candidates + named + numeric))
+    elif not candidates:
         return None
-    if len(candidates) == 1 and (named or len(columns) == 1):
+    elif len(candidates) == 1 and (named or len(columns) == 1):
         return candidates[0]
     readings = [Reading(name, replace(options, cost_column=name)) for name in candidates]
     readings.append(Reading(_("Every edge costs 1"), replace(options, cost_column=_NO_COLUMN)))
-    raise QuestionError(Question(_("It is not clear which column holds the costs."), readings))
+    raise QuestionError(Question(_("It is a list of edges. Which column holds their costs?"), readings))
 
 
 def _named_edges(rows: list[Row]) -> ListedGraph | None:
@@ -167,17 +167,23 @@ def _are_varied(pairs: list[tuple[str, str]]) -> bool:
 
 
 def _numbered_edges(rows: list[Row], is_requested: bool) -> ListedGraph | None:
+    if all(len(cells) == 4 and cells[0] == str(at + (rows[0][1][0] == "1")) for at, (_line, cells) in enumerate(rows)):
+        rows = [(line, cells[1:]) for line, cells in rows]  # each edge has a number of its own
     if not all(len(cells) in (2, 3) and cells[0].isdecimal() and cells[1].isdecimal() for _line, cells in rows):
         return None
     if _begins_with_counts(rows):
         rows = rows[1:]
+    endpoints: tuple[str, ...] = ()
+    if len(rows) > 2 and [len(cells) for _line, cells in rows[-3:]] == [3, 3, 2]:
+        rows, endpoints = rows[:-1], tuple(rows[-1][1])
     pairs = [(cells[0], cells[1]) for _line, cells in rows]
     nodes = {int(node[:9]) for pair in pairs for node in pair}
     # Three columns may well be a narrow grid, unless the nodes are numbered from 0 or 1.
     could_be_nodes = len(nodes) >= max(nodes) - 1 or all(len(cells) == 2 for _line, cells in rows)
     if not (is_requested or (min(len(rows), len(nodes)) >= 4 and could_be_nodes and _are_varied(pairs))):
         return None
-    return ListedGraph([(line, [cells[0], "-", *cells[1:], "1"][:4]) for line, cells in rows], is_certain=False)
+    edges = [(line, [cells[0], "-", *cells[1:], "1"][:4]) for line, cells in rows]
+    return ListedGraph(edges, is_certain=False, endpoints=endpoints)
 
 
 def _begins_with_counts(rows: list[Row]) -> bool:

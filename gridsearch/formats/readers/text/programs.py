@@ -4,8 +4,9 @@ import itertools
 import re
 from collections.abc import Callable
 
+from gridsearch.errors import InputError
 from gridsearch.formats.readers.text.surroundings import Rows, stated_endpoints
-from gridsearch.formats.source import at_line
+from gridsearch.formats.source import at_line, lines_of, second_map
 from gridsearch.i18n import _
 from gridsearch.world import MAX_SIDE
 
@@ -15,6 +16,7 @@ _LOOKS_LIKE_CODE = re.compile(r"""^\s*[\[{(]|^\s*(["']).{2,}\1,?\s*$|[=:(]\s*[\[
 _LIST = re.compile(r"[\[{(]([^\[\]{}():=]*+)[\]})]")
 _STRING = re.compile(r""""([^"\n]{2,}+)"|'([^'\n]{2,}+)'""")
 _BETWEEN_ROWS = re.compile(r"(?:[\s,;+]|(?:#|//)[^\n]*\n|/\*.*?\*/|new \w+\[\]|vec!)*+")
+_WIDTH = re.compile(r"""(?i)(?:width|cols|columns)["']?\s*[:=]\s*([2-9]|[1-9]\d{1,3})\b""")
 _SINGLE_QUOTED = re.compile(r"'([^']*)'")
 
 
@@ -27,23 +29,31 @@ def find_rows(text: str) -> tuple[Rows, bool] | None:
     strings = [run for run in strings if _is_drawing(text, run)]
     is_table = _cell_count(lists) >= _cell_count(strings)
     runs = sorted(lists if is_table else strings, key=lambda run: -_cell_count([run]))
+    if flat := _flat_list(text, runs):
+        return flat, True
     if not runs:
+        if re.match(r"\s*\{\s*\"", text[:400]):
+            raise InputError(_("There is no map in it."))
         return None
     rows, others = runs[0], [run for run in runs[1:] if len(run) > 2 and 4 * _cell_count([run]) > _cell_count(runs[:1])]
     if others:
-        second = max(rows[0].start(), others[0][0].start())
-        raise at_line(
-            text.count("\n", 0, second) + 1, _("A second map begins here. Put each map in a file of its own.")
-        )
+        raise second_map(text.count("\n", 0, max(rows[0].start(), others[0][0].start())) + 1)
 
-    lines, line, counted_to = [], 1, 0
-    for row in rows:
-        line += text.count("\n", counted_to, row.start())
-        lines.append(line)
-        counted_to = row.start()
     texts = [_as_table_row(row[1]) if is_table else row[0][1:-1].removesuffix("\\n") for row in rows]
     outside = f"{text[: rows[0].start()][-9000:]}\n{text[rows[-1].end() :][:9000]}"
-    return Rows(texts, lines, endpoints=stated_endpoints(outside)), is_table
+    return Rows(texts, lines_of(rows), endpoints=stated_endpoints(outside)), is_table
+
+
+def _flat_list(text: str, runs: list[Run]) -> Rows | None:
+    """All the cells in one list, with the width beside it."""
+    if _cell_count(runs) > len(text) / 2 or not (stated := _WIDTH.search(text[:4000])):
+        return None
+    longest, width = max(_LIST.finditer(text), key=lambda match: len(match[0]), default=None), int(stated[1])
+    cells = _as_table_row(longest[1]).split(",") if longest and len(longest[0]) > _cell_count(runs) else []
+    if not longest or len(cells) < 2 * width or len(cells) % width:
+        return None
+    texts = [",".join(row) for row in itertools.batched(cells, width, strict=True)]
+    return Rows(texts, lines_of([longest]) * len(texts), endpoints=stated_endpoints(text))
 
 
 def _runs(text: str, pattern: re.Pattern[str], is_row: Callable[[str], bool]) -> list[Run]:

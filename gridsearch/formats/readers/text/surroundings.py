@@ -20,11 +20,13 @@ type Pair = tuple[int, int]
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _VALUES = ("inf", "infinity", "true", "false")
 _MAP_LETTERS = set("sgabex")
-_COMMENT = re.compile(r"(;|//) *\w.*|\"\"\"\)?|'''\)?|```|[A-Za-z] *[=:] *[\d(\[].*")
+_COMMENT = re.compile(
+    r"(;|//) *\w.*|\"\"\"\)?|'''\)?|```|[A-Za-z] *[=:] *[\d(\[].*|[A-Z]{1,2} +(\./\S+|\d+, ?\d+, ?\d+)"
+)
 _FEW_NUMBERS = re.compile(r"\(?\d{1,4}\)?(?:[ \t,;x×]+\(?\d{1,4}\)?){0,5}[ \t,;]*")
-_TWO_NUMBERS = r"[a-z_ ]{0,12}\W{0,8}(?:[xy]\W{1,4})?(\d{1,4})[ ,;\t\n]+(?:\W?[xy]\W{1,4})?(\d{1,4})"
-_STATED_START = re.compile(rf"(?i)(?:start|source|begin|init|entr){_TWO_NUMBERS}")
-_STATED_GOAL = re.compile(rf"(?i)(?:goal|end|exit|target|finish|dest){_TWO_NUMBERS}")
+_TWO_NUMBERS = r"[a-z_ ]{0,12}\W{0,8}(?:(?:x|row)\W{1,4})?(\d{1,4})[ ,;]+(?:\W?(?:y|col|column)\W{1,4})?(\d{1,4})"
+_STATED_START = re.compile(rf"(?i)(?:start|source|begin|init|entr|in[ií]cio){_TWO_NUMBERS}")
+_STATED_GOAL = re.compile(rf"(?i)(?:goal|end|exit|target|finish|dest|meta|fi[mn]){_TWO_NUMBERS}")
 
 
 @dataclass
@@ -87,7 +89,8 @@ def without_surroundings(
         text = lines[at].strip()
         if _are_few_numbers(text):
             is_too_short = width_of(lines[at]) != width or _is_size_of_a_narrow_map(text, lines[filled[-1]], width)
-            return skips_numbers and is_too_short
+            is_unlike_the_map = not text.isdecimal() and not any(re.search(r"\d", lines[row][:200]) for row in drawn)
+            return skips_numbers and (is_too_short or (bool(drawn) and is_unlike_the_map))
         is_underline = set(text) in ({"="}, {"-"}) and at > 0 and is_text(lines[at - 1]) and at - 1 in outside
         return is_text(lines[at]) or (is_underline and (len(text) != width or at == filled[1]))
 
@@ -141,11 +144,19 @@ def _read_outside(rows: Rows, outside: dict[int, str], width: int, height: int) 
 
 def stated_endpoints(text: str) -> list[Pair]:
     """The coordinates in such words as "start = (0, 0)" and "goal: 4 5"."""
-    found = [pattern.search(text[:20_000]) for pattern in (_STATED_START, _STATED_GOAL)]
+    words = " ".join((text if len(text) < 40_000 else text[:20_000] + text[-20_000:]).split())
+    found = [pattern.search(words) for pattern in (_STATED_START, _STATED_GOAL)]
     return [(int(match[1]), int(match[2])) for match in found if match] if all(found) else []
 
 
-def ask_about_endpoints(symbols: SymbolMap, rows: Rows, options: ReadOptions) -> Question | None:
+def with_surroundings(symbols: SymbolMap, rows: Rows, options: ReadOptions) -> SymbolMap:
+    """Add what the lines around the map say about it."""
+    symbols.notes[:0] = rows.notes
+    symbols.question = _ask_about_endpoints(symbols, rows, options)
+    return symbols
+
+
+def _ask_about_endpoints(symbols: SymbolMap, rows: Rows, options: ReadOptions) -> Question | None:
     """Coordinates beside a map may be x and y or a row and a column, and may count from 0 or from 1."""
     stated = rows.endpoints
     if not stated or (options.start and options.goal):
@@ -154,7 +165,7 @@ def ask_about_endpoints(symbols: SymbolMap, rows: Rows, options: ReadOptions) ->
     if {"start", "goal"} <= set(legend.meanings.values()):
         return None
     height, width = symbols.shape
-    is_open = (symbols.costs(legend.meanings, legend.given) != 0) != options.invert
+    is_open = ~legend.walls()
     ways = {
         _("As row and column"): [(column, row) for row, column in stated],
         _("As x and y"): stated,

@@ -2,7 +2,6 @@
 
 import csv
 import re
-from dataclasses import replace
 
 import numpy as np
 
@@ -16,15 +15,12 @@ from gridsearch.formats.source import at_line, wrong_width
 from gridsearch.formats.symbols import (
     BLANK,
     NumberMap,
-    Question,
-    QuestionError,
-    Reading,
     SymbolMap,
     as_number,
     text_key,
 )
 from gridsearch.i18n import _
-from gridsearch.world import MAX_SIDE, GraphLevel, check_size
+from gridsearch.world import MAX_SIDE, check_size
 
 _MAX_TEXTS = 4 * MAX_SIDE  # a label for each row and column, and as many remarks
 _MAX_WORDS = 16  # kinds of cell that are written as words
@@ -48,6 +44,8 @@ def claims(lines: list[str], is_expected: bool) -> bool:
         return not all(len(cells[0]) == len(rows[0][0]) > 2 and set(cells[0]) <= set("0123") for cells in rows)
     if 2 * sum(graphs.looks_like_an_edge(cells) for cells in rows) > len(rows):
         return True
+    if len(lines) > 2 and all(len(cells) == 2 and "".join(cells).isalnum() for cells in rows):
+        return True  # pairs of names are edges, and too narrow for a maze
     rows = [cells for cells, text in zip(rows, sample, strict=True) if not is_prose(text)]
     numeric = [
         cells
@@ -60,7 +58,7 @@ def claims(lines: list[str], is_expected: bool) -> bool:
 
 def _is_drawn_with_digits(lines: list[str]) -> bool:
     """Whether an unbroken row of digits runs along the top or the bottom, and spaces are cells like the digits."""
-    filled = [text.rstrip() for text in lines if text.strip()]
+    filled = [text.rstrip() for text in lines[:50] + lines[50:][-50:] if text.strip()]
     widths = set(map(len, filled))
     has_outer_wall = filled[0].isdecimal() or filled[-1].isdecimal()
     return has_outer_wall and len(widths) == 1 and min(widths) > 4 and any(" " in text for text in filled)
@@ -72,7 +70,7 @@ def find_rows(lines: list[str]) -> Rows:
     sample = [text.strip() for text in _sample(lines)]
     has_blanks = bool(delimiter) and any(not cell.strip() for text in sample for cell in text.split(delimiter)[:-1])
 
-    def width_of(text: str) -> int:
+    def cells_in(text: str) -> int:
         """A spreadsheet pads a line with the size with blanks. That shows only where the map has none."""
         if delimiter is None:
             return len(text.split())
@@ -88,48 +86,35 @@ def find_rows(lines: list[str]) -> Rows:
             return delimiter not in text and is_prose(text)
         return is_prose(text) and not graphs.looks_like_an_edge(text.split()) and not graphs.is_header(text.split())
 
-    return without_surroundings(lines, is_text, width_of)
+    return without_surroundings(lines, is_text, cells_in)
 
 
-def parse(rows: Rows, options: ReadOptions) -> SymbolMap | GraphLevel:
+def width_of(rows: Rows) -> int:
+    """The number of cells in a row from the middle."""
+    return len(_sample(rows.texts)[0].split(_delimiter(rows.texts)))
+
+
+def split(rows: Rows) -> list[graphs.Row]:
     delimiter = _delimiter(rows.texts)
-    numbered = {line: text for line, text in enumerate(rows.texts) if text.strip()}
-    listed = None
-    if options.table != "grid" and graphs.is_small_enough(list(numbered.values()), delimiter):
-        listed = graphs.find(
-            [(rows.lines[at], _cells(rows.lines[at], text, delimiter)) for at, text in numbered.items()], options
-        )
-    if listed and (listed.is_certain or options.table == "graph"):
-        return listed.level(options, rows.notes)
-    if options.table == "graph":
-        raise InputError(_("A graph has an edge on each row, as in A,B,4, or is a square matrix of costs."))
-
-    if listed is None:
-        return _as_grid(rows, numbered, delimiter, options)
-
-    as_graph = Reading(_("As a graph"), replace(options, table="graph"))
-    try:
-        symbols = _as_grid(rows, numbered, delimiter, options)
-    except InputError as error:
-        raise QuestionError(Question(f"{error} {_('It could be a graph.')}", [as_graph])) from None
-    readings = [as_graph, Reading(_("As a grid"), replace(options, table="grid"))]
-    symbols.question = Question(_("Its numbers could be the edges of a graph, or the cells of a grid."), readings)
-    return symbols
+    return [(line, _cells(line, text, delimiter)) for line, text in _filled(rows)]
 
 
-def _as_grid(rows: Rows, numbered: dict[int, str], delimiter: str | None, options: ReadOptions) -> SymbolMap:
-    """`numbered` holds the rows that are not blank, by their index."""
+def _filled(rows: Rows) -> list[tuple[int, str]]:
+    """The rows that are not blank, each with its line."""
+    return [(line, text) for line, text in zip(rows.lines, rows.texts, strict=True) if text.strip()]
+
+
+def parse(rows: Rows, options: ReadOptions) -> SymbolMap:
+    delimiter, filled = _delimiter(rows.texts), _filled(rows)
     keys = _Keys(delimiter, rows.texts)
-    arrays = [
-        np.fromiter(map(keys.__getitem__, _cells(rows.lines[at], text, delimiter)), float)
-        for at, text in numbered.items()
-    ]
+    arrays = [np.fromiter(map(keys.__getitem__, _cells(line, text, delimiter)), float) for line, text in filled]
     width = max(map(len, arrays))
     check_size(max(width - _ROOM_FOR_LABELS, 1), max(len(arrays) - _ROOM_FOR_LABELS, 1))
     values = np.full((len(arrays), width), keys[""])
     for into, array in zip(values, arrays, strict=True):
         into[: len(array)] = array
-    table, notes = without_labels(Table(values, [rows.lines[at] for at in numbered], keys.texts), options.labels)
+    lines = [line for line, _text in filled]
+    table, notes = without_labels(Table(values, lines, keys.texts), options.labels)
 
     symbols = NumberMap(table.values, table.texts, by_custom)
     if sum(symbol.isalpha() and len(symbol) > 3 for symbol in symbols.counts) > _MAX_WORDS:
@@ -137,7 +122,7 @@ def _as_grid(rows: Rows, numbered: dict[int, str], delimiter: str | None, option
     symbols.lines, symbols.notes, symbols.settings = table.lines, notes, ("labels", "table")
     symbols.is_written_as_integers = not any("." in text for text in rows.texts[:3])
     if BLANK in symbols.counts:
-        _check_widths(table, {rows.lines[at]: array for at, array in zip(numbered, arrays, strict=True)}, keys[""])
+        _check_widths(table, dict(zip(lines, arrays, strict=True)), keys[""])
         notes.append(_("Empty cells were read as floor."))
     return symbols
 

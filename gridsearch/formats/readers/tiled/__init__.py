@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from gridsearch.formats.options import ReadOptions
+from gridsearch.formats.readers.tiled.conventions import custom
 from gridsearch.formats.readers.tiled.document import parse_map
 from gridsearch.formats.readers.tiled.layers import LayeredMap
 from gridsearch.formats.source import read_text
@@ -23,4 +24,4 @@ def claims(text: str) -> bool:
 
 
 def parse(text: str, folder: Path) -> SymbolMap:
-    return LayeredMap(parse_map(text, folder))
+    return LayeredMap(parse_map(text, folder), custom)

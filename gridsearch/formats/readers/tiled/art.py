@@ -19,6 +19,12 @@ class Art:
         self._tiled = tiled
         self._pictures: dict[Path, Image.Image | None] = {}
 
+    @property
+    def missing(self) -> list[str]:
+        """The files without which some tiles that were drawn so far are plain colours."""
+        unread = [path.name for path, picture in self._pictures.items() if picture is None]
+        return [*self._tiled.tilesets.missing, *unread]
+
     def tile(self, gid: int) -> Image.Image:
         """`gid` may have the bits that flip the tile."""
         picture = None

@@ -68,6 +68,15 @@ class Layer(NamedTuple):
     """In tiles. Its chunks and shapes have been moved by it."""
     is_visible: bool = True
 
+    @property
+    def symbol(self) -> str:
+        return self.names[0] or "unnamed"
+
+    @property
+    def symbols(self) -> list[str]:
+        """Its own, and those of its groups."""
+        return [self.symbol, *filter(None, self.names[1:])]
+
 
 @dataclass
 class TiledMap:

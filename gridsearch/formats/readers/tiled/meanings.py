@@ -1,6 +1,7 @@
 """Tiled has no field for walls, costs or endpoints. These are the names and properties that people use for them."""
 
 import math
+import re
 
 from gridsearch.errors import InputError
 from gridsearch.formats.options import WALL, Meaning
@@ -13,6 +14,8 @@ from gridsearch.i18n import _
 _SOLID = ("collides", "collide", "collision", "collidable", "solid", "blocked", "wall")
 _WALKABLE = ("walkable", "passable")
 _WALL_NAMES = {"wall", "walls", "collision", "collisions", "collider", "colliders", "obstacle", "obstacles", "solid"}
+_LIKE_WALLS = re.compile(r"wall|coll?i[sd]|obst[aá]c|block|solid|barrier|bound|impass|unwalk|pared|muro|\bmurs?\b")
+_SCENERY = re.compile(r"back|floor|grass|path|road|deco|detail|shadow|above|over|fore|front|roof|sky|item|coin|enem")
 _STARTS, _GOALS = {"start", "spawn", "player"}, {"goal", "goals", "end", "exit", "finish", "target"}
 
 
@@ -23,6 +26,16 @@ def of_layer(layer: Layer) -> Meaning | None:
         return WALL
     # A layer of objects named Player or Spawn may hold anything. Its objects speak for themselves if they have names.
     return _plain_role(layer.names[0]) if not any(shape.name for shape in layer.shapes) else None
+
+
+def could_be_walls(layer: Layer) -> bool:
+    """Whether its name only hints at walls, as "Inner walls" and "blocks" do."""
+    return bool(_LIKE_WALLS.search(layer.symbol.lower())) and not (is_scenery(layer) or says_open(layer.properties))
+
+
+def is_scenery(layer: Layer) -> bool:
+    """Whether its name says that it lies under or over those who walk."""
+    return bool(_SCENERY.search(layer.symbol.lower()))
 
 
 def of_tile(tile: Tile) -> Meaning | None:

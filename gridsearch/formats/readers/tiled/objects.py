@@ -31,6 +31,11 @@ class Shape(NamedTuple):
     """The tile that it shows, or 0."""
     is_line: bool
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is only an outline, with no name or picture. That is how colliders are drawn."""
+        return not (self.name or self.gid) and bool(np.ptp(self.outline, axis=0).any())
+
     def centre(self, origin: Cell) -> Cell:
         x, y = self.outline.mean(axis=0) - origin
         return math.floor(x), math.floor(y)

@@ -32,6 +32,8 @@ class Tilesets:
         self.tiles: dict[int, Tile] = {}
         """Those that their tileset says something about."""
         self.files: list[Path] = []
+        self.missing: list[str] = []
+        """The tilesets and templates that the map names, and that are not there."""
         self._folder = folder
         self._tilesets: list[Tileset] = []
         self._templates: dict[str, Any] = {}
@@ -45,8 +47,7 @@ class Tilesets:
     def template(self, name: str) -> Any:
         """The object in a template, with its tile's id as this map counts them."""
         if name not in self._templates:
-            tree, path = read_tree(self._folder, name), self._folder / name
-            self.files.append(path)
+            tree, path = self._read(self._folder, name) or {"object": {}}, self._folder / name
             self._templates[name] = entry = tree["object"]
             if "gid" in entry and "tileset" in tree:
                 source = _normal(path.parent / tree["tileset"]["source"])
@@ -56,12 +57,19 @@ class Tilesets:
                 entry["gid"] = int(entry["gid"]) - int(tree["tileset"]["firstgid"]) + tileset.first_gid
         return self._templates[name]
 
+    def _read(self, folder: Path, name: str) -> Any:
+        """A file that is missing says nothing."""
+        if not (folder / name).exists():
+            self.missing.append(name)
+            return {}
+        self.files.append(_normal(folder / name))
+        return read_tree(folder, name)
+
     def _add(self, entry: Any, first_gid: int, folder: Path) -> Tileset:
         tileset = Tileset(first_gid, entry, folder, None)
         if "source" in entry:
             source = _normal(folder / entry["source"])
-            tileset = Tileset(first_gid, read_tree(folder, entry["source"]), source.parent, source)
-            self.files.append(source)
+            tileset = Tileset(first_gid, self._read(folder, entry["source"]), source.parent, source)
         self._tilesets.append(tileset)
 
         listed = tileset.tree.get("tiles", [])

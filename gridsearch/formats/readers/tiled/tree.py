@@ -7,7 +7,6 @@ from xml.etree import ElementTree
 
 from gridsearch.errors import InputError
 from gridsearch.formats.source import read_text
-from gridsearch.i18n import _
 
 type Properties = dict[str, str]
 """Names and values, both in lower case."""
@@ -30,10 +29,6 @@ def parse_tree(text: str) -> Any:
 
 def read_tree(folder: Path, name: str) -> Any:
     """A tileset or a template that a map names."""
-    if not (folder / name).exists():
-        raise InputError(
-            _("It needs the file {name}, which is missing. Add it, or embed it in the map with Tiled.", name=name)
-        )
     try:
         return parse_tree(read_text(folder / name))
     except InputError as error:

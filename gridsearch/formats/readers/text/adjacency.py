@@ -1,0 +1,95 @@
+"""Graphs that are written as a program holds them: each node with its neighbours, or each edge as a record."""
+
+import re
+from itertools import dropwhile
+from typing import NamedTuple
+
+from gridsearch.formats.options import ReadOptions
+from gridsearch.formats.readers.text import graphs
+from gridsearch.formats.readers.text.graphs import ListedGraph, Row
+from gridsearch.formats.source import lines_of
+from gridsearch.formats.symbols import as_number
+
+_MAX_TEXT = 2_000_000  # characters; ample for the largest graph
+_NAME = r"""(?:"[^"\n]{1,60}"|'[^'\n]{1,60}'|-?\b[\w.]{1,60}+)"""
+_NODE_IN_BRACKETS = re.compile(rf"({_NAME})\s*:\s*(\{{[^{{}}\[\]]*\}}|\[(?:[^\[\]{{}}]|\[[^\[\]]*\])*+\])")
+_NODE_ON_A_LINE = re.compile(rf"^ *({_NAME}) *(?::|->|→)(.*)", re.MULTILINE)
+_RECORD = re.compile(r"\{[^{}\[\]]*\}")
+_FIELD = re.compile(rf"({_NAME})\s*:\s*({_NAME})")
+
+
+class Entry(NamedTuple):
+    line: int
+    node: str
+    targets: list[tuple[str, str]]
+    """Each neighbour with its cost."""
+
+
+def find(text: str, options: ReadOptions) -> ListedGraph | None:
+    if len(text) > _MAX_TEXT:
+        return None
+    if re.search(":|->|→", text[:4000]):
+        return graphs.find(_edge_records(text), options) or _neighbours(_with_colons(text))
+    return _neighbours(_without_colons(text))
+
+
+def _with_colons(text: str) -> list[Entry]:
+    """As in A: B C, or {"A": {"B": 4}}."""
+    found = list(_NODE_IN_BRACKETS.finditer(text)) or list(_NODE_ON_A_LINE.finditer(text))
+    return [
+        Entry(line, _unquoted(match[1]), _targets(match[2], _unquoted(match[1])))
+        for line, match in zip(lines_of(found), found, strict=True)
+    ]
+
+
+def _without_colons(text: str) -> list[Entry]:
+    """As in A, B, 4, C, 2. Numbers just after a node, such as its position, are left out."""
+    if not re.match(r"\s*[^\W\d]", text[:100]):
+        return []
+    entries = []
+    for line, row in enumerate(text.split("\n"), 1):
+        if cells := re.findall(r"[^,;\s](?:[^,;\t]*[^,;\s])?" if re.search("[,;\t]", row) else r"\S+", row):
+            rest = dropwhile(lambda cell: as_number(cell) is not None, cells[1:])
+            entries.append(Entry(line, cells[0], _paired(list(rest))))
+    lengths = {len(entry.targets) for entry in entries}
+    # With one neighbour each they are a list of edges, and with equally many they are the rows of a grid.
+    return entries if len(lengths) > 1 and max(lengths) > 1 else []
+
+
+def _neighbours(entries: list[Entry]) -> ListedGraph | None:
+    """It is a graph if most of the nodes are some node's neighbours."""
+    nodes = [entry.node for entry in entries]
+    if len(nodes) < 3 or len(set(nodes)) < len(nodes):
+        return None
+    edges = [(line, [node, "->", target, cost]) for line, node, targets in entries for target, cost in targets]
+    targets = {cells[2] for _line, cells in edges}
+    known = len(targets.intersection(nodes))
+    is_a_graph = 2 * known >= len(nodes) and 3 * known > len(targets)
+    return ListedGraph(edges, is_certain=True, nodes=tuple(nodes)) if is_a_graph else None
+
+
+def _targets(text: str, node: str) -> list[tuple[str, str]]:
+    """Where the nodes are numbers too, only brackets or colons can show that some numbers are costs."""
+    words = list(map(_unquoted, re.findall(_NAME, text)))
+    has_pairs = as_number(node) is None or re.search(r"[:(]|.\[", text.strip(), re.DOTALL)
+    return _paired(words) if has_pairs else [(word, "1") for word in words]
+
+
+def _paired(words: list[str]) -> list[tuple[str, str]]:
+    if len(words) % 2 == 0 and all(as_number(cost) is not None for cost in words[1::2]):
+        return list(zip(words[::2], words[1::2], strict=True))
+    return [(word, "1") for word in words]
+
+
+def _edge_records(text: str) -> list[Row]:
+    """Records such as {"from": "A", "to": "B", "cost": 4}, as a table with a header."""
+    matches = list(_RECORD.finditer(text))
+    records = [{_unquoted(name): _unquoted(value) for name, value in _FIELD.findall(match[0])} for match in matches]
+    edges = [each for each in zip(lines_of(matches), records, strict=True) if graphs.is_header(list(each[1]))]
+    header = list(dict.fromkeys(name for _line, edge in edges for name in edge))
+    rows = [(line, [edge.get(name, "") for name in header]) for line, edge in edges]
+    return [(1, header), *rows] if len(rows) > 1 else []
+
+
+def _unquoted(name: str) -> str:
+    return name.strip("\"'")

@@ -1,0 +1,76 @@
+"""What a table holds: the cells of a grid, the edges of a graph, or a list of walls. In doubt, the user is asked."""
+
+from dataclasses import replace
+
+from gridsearch.errors import InputError
+from gridsearch.formats.legend import Legend
+from gridsearch.formats.options import WALL, ReadOptions
+from gridsearch.formats.readers.text import drawing, graphs, sides, table, wall_lists
+from gridsearch.formats.readers.text.coordinates import WallList
+from gridsearch.formats.readers.text.surroundings import Rows, is_prose, with_surroundings
+from gridsearch.formats.symbols import Question, QuestionError, Reading, SymbolMap, as_number
+from gridsearch.i18n import _
+from gridsearch.world import GraphLevel
+
+MAX_MATRIX = 200
+"""The most rows that the matrix of a graph may have."""
+_MAX_FIELDS = 8  # in an edge or any other record
+_SIDES = "sides"
+
+
+def read_table(rows: Rows, walls: WallList | None, options: ReadOptions) -> SymbolMap | GraphLevel:
+    if options.table == "grid":
+        return _as_grid(rows, options)
+    if not options.table and (drawn := sides.from_table(rows)):
+        return drawing.parse(drawn, options)
+
+    # A large table can only be a grid, and splitting it here too would slow the loading.
+    width = table.width_of(rows)
+    could_be_a_matrix = len(rows.texts) <= MAX_MATRIX and abs(width - len(rows.texts)) <= 2
+    cells = table.split(rows) if width <= _MAX_FIELDS or could_be_a_matrix else []
+    if maze := sides.from_open_sides([texts for _line, texts in cells]):
+        return _ask_about_sides(wall_lists.ListedMap(maze.walls(), _SIDES), options)
+    graph = graphs.find(cells, options)
+    if graph and (graph.is_certain or options.table == "graph"):
+        return graph.level(options, rows.notes)
+    if options.table == "graph":
+        raise InputError(_("A graph has an edge on each row, as in A,B,4, or is a square matrix of costs."))
+
+    text, readings = wall_lists.question(walls, options) if walls else ("", [])
+    if graph:
+        as_graph = Reading(_("As a graph"), replace(options, table="graph", cost_column=None))
+        if readings and not graph.is_likely:
+            readings.append(as_graph)
+        else:
+            text, readings = _("It looks like the edges of a graph. Is that what it is?"), [as_graph, *readings]
+    if not readings and not (cells and _are_like_records([texts for _line, texts in cells])):
+        return _as_grid(rows, options)
+    try:
+        as_grid = replace(options, table="grid", cost_column=None)
+        readings.append(Reading(_("As a grid"), Legend(_as_grid(rows, as_grid), as_grid).likeliest()))
+    except InputError:
+        if not readings:
+            raise
+    raise QuestionError(Question(text or _("Its rows look like records. Are they the rows of a map?"), readings))
+
+
+def _as_grid(rows: Rows, options: ReadOptions) -> SymbolMap:
+    return with_surroundings(table.parse(rows, options), rows, options)
+
+
+def _ask_about_sides(maze: SymbolMap, options: ReadOptions) -> SymbolMap:
+    if _SIDES in dict(options.meanings):
+        maze.notes.append(sides.note())
+        return maze
+    reading = Reading(_("As a maze"), options.with_meanings({_SIDES: WALL}))
+    raise QuestionError(Question(_("It is not a grid. Do its rows say which sides of each cell are open?"), [reading]))
+
+
+def _are_like_records(rows: list[list[str]]) -> bool:
+    """A few columns of many different numbers, which have names or run far down."""
+    width, header = len(rows[-1]), rows[0]
+    numbers = {as_number(cell) for row in rows[1:100] for cell in row[1:]}
+    if not 1 < width <= _MAX_FIELDS or None in numbers or not header[0].strip():
+        return False
+    has_names = len(header) == width and as_number(header[-1]) is None and any(map(is_prose, header))
+    return (has_names and len(numbers) > 3) or (len(rows) >= max(6, 2 * width) and len(numbers) > 10)

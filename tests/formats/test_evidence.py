@@ -1,0 +1,58 @@
+"""A reading applies by itself only on evidence, and a question offers the likeliest first. `/` ends a row."""
+
+import pytest
+
+import gridsearch as gs
+from gridsearch.errors import UnclearFileError
+
+
+def spaced(text):
+    return "/".join(" ".join(row) for row in text.split("/"))
+
+
+@pytest.mark.parametrize(
+    ("text", "walls"),
+    [
+        ("1111111/1000101/1110101/1000001/1111111", 24),
+        ("01000/01010/00010/11010/00000", 7),
+        (spaced("132541/291137/448216/311792/526113"), 0),
+        ("1.5,2,2/0,3.25,1/1,1,0", 2),
+        ("X   X   X   X/X   S   G   X/X   X   X   X", 10),
+        ("#####/#S.E#/#####", 12),
+    ],
+)
+def test_ordinary_files_open_at_once(load, text, walls):
+    assert load(text.replace("/", "\n")).grid.walls.sum() == walls
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("110000/010010/011000/001000/001110/000011", "--wall 0 --cost 1=1"),
+        (spaced("1122333/1122333/1122310/0123310/0441110/4441220/4400220"), "--wall 0 --cost 1=1 --cost 2=2"),
+        ("1 1 1 1 1 1/1 5 5 5 1 1/1 5 10 5 1 1/1 1 1 0 0 1/1 1 1 1 1 1", "--wall 0 --cost 1=1 --cost 5=5 --cost 10=10"),
+        (spaced("111111/120001/111101/100001/111111"), "--wall 1 --cost 0=1 --start 2"),
+        ("#######/#S.1..#/#.#2#.#/#..3.G#/#######", "--cost 1=1 --cost 2=1 --cost 3=1"),
+        ("o---o---o/|       |/o   o   o/|   |   |/o---o---o", "--wall o"),
+        ("***#***/*******/*******/**---**/*******/*******/***$***", '--wall=- --cost "*=1" --start "#" --goal \'$\''),
+        ("#####/E...#/###.#/#...S/#####", "--start E --goal S"),
+        ("##E##/#...#/#.#S#/#####/#####/#####", "--start S --goal E"),
+        ("0;0;2;2/.  X..X/.X   . /  .X  .", "--start 0,0 --goal 2,2"),
+        ("F 90,90,90/C 20,100,0/111111/100101/1000N1/111111", "--start N"),
+        ("-1,-1,-1,-1,-1,-1/-1,-1,12,13,-1,-1/-1,-1,-1,-1,-1,-1/0,1,3,1,2,-1/8,9,9,9,10,-1", "--cost=-1=1"),
+    ],
+)
+def test_the_first_reading_that_is_offered(load, text, options):
+    with pytest.raises(UnclearFileError) as question:
+        load(text.replace("/", "\n"))
+    assert options in question.value.readings[0][1]
+
+
+def test_an_outer_wall_is_in_doubt_if_its_two_openings_are_not_joined(load):
+    with pytest.raises(gs.InputError, match="Either its 1s or its 0s"):
+        load("10111\n11101\n00001\n10101\n11111")
+
+
+def test_s_may_be_the_way_out_where_the_name_is_spanish_or_portuguese(load):
+    with pytest.raises(gs.InputError, match=r"(?s)--start E --goal S.*--start S --goal E"):
+        load("#####\n#S.E#\n#####", "labirinto.txt")

@@ -1,0 +1,150 @@
+"""Files that list walls, sides or neighbours, and do not draw a map. In these texts, `/` ends a line."""
+
+import json
+import shlex
+
+import pytest
+
+import gridsearch as gs
+from gridsearch.errors import UnclearFileError
+from tests.sketch import sketch
+
+FIELD = "S#../.#.#/...G"
+
+
+def content(level):
+    return level.grid, level.start, level.goals
+
+
+@pytest.fixture
+def offered(load, tmp_path):
+    """The level for each reading that a file's question offers."""
+
+    def levels(text, name="m.txt"):
+        with pytest.raises(UnclearFileError) as question:
+            load(text.replace("/", "\n"), name)
+        scope = {"gs": gs, "path": tmp_path / name}
+        return [eval(f"gs.load(path, {arguments})", scope) for _title, _options, arguments in question.value.readings]
+
+    return levels
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("m.json", '{"width": 4, "height": 3, "start": [0, 0], "goal": [3, 2], "walls": [[1, 0], [1, 1], [3, 1]]}'),
+        ("m.json", '{"rows": 3, "cols": 4, "start": [0, 0], "end": [2, 3], "blocked": [[0, 1], [1, 1], [1, 3]]}'),
+        ("m.json", '{"ancho": 4, "alto": 3, "inicio": [1, 1], "fin": [4, 3], "paredes": [[2, 1], [2, 2], [4, 2]]}'),
+        ("m.json", '{"goal": {"x": 3, "y": 2}, "walls": [{"x": 1, "y": 0}, {"y": 1, "x": 1}, {"x": 3, "y": 1}]}'),
+        ("m.yaml", "size: [4, 3]/start: [0, 0]/goal: [3, 2]/obstacles:/- [1, 0]/- [1, 1]/- [3, 1]"),
+        ("m.txt", "size 4 3/start 0 0/goal 3 2/wall 1 0/wall 1 1/wall 3 1"),
+        ("m.txt", "[3,4]/(0,0)/(3,2)/(1,0,1,2)/(3,1,1,1)"),
+        ("m.txt", "start = (0, 0)/goal = (3, 2)/walls = [(1, 0, 1, 1), (3, 1, 3, 1)]"),
+    ],
+)
+def test_a_list_of_walls_asks_and_the_first_reading_fits(offered, name, text):
+    assert content(offered(text, name)[0]) == content(sketch(FIELD))
+
+
+@pytest.mark.parametrize(
+    "text", ["x,y/1,1/1,2/2,2/4,0", "1 1/1 2/2 2/4 0", "4/1,1/1,2/2,2/4,0", "5 3//1 1/1 2/2 2/4 0"]
+)
+def test_bare_coordinates_are_not_solved_as_a_narrow_grid(offered, text):
+    assert offered(text)[0].grid == sketch("S...#/.#.../.##.G").grid
+
+
+def test_the_options_for_a_list_of_walls_can_be_pasted(cli, tmp_path):
+    (path := tmp_path / "m.txt").write_text("[3,5]\n(0,0)\n(4,0) | (4,1)\n(2,0,1,2)")
+    options = shlex.split(next(line for line in cli("solve", path)[2].splitlines() if line.startswith("  --")))
+    assert json.loads(cli("solve", path, "--json", *options)[1])["cost"] == 7
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        ("size 3 3\nwall 7 7", {}, "does not fit its size"),
+        ("size 3 3\nwall 1 1", {"walls": ["x1,y1,x2,y2"]}, "no list of walls that are written as x1"),
+        ('{"name": "mine", "lives": 3}', {}, "no map"),
+    ],
+)
+def test_a_list_that_cannot_be_drawn_says_why(load, text, options, message):
+    with pytest.raises(gs.InputError, match=message):
+        load(text, **options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["town,north,east/Ely,12,40/Rye,7,31/Wem,25,9", "/".join(f"{n * 7} {n * 5 + 90} {n + 30}" for n in range(8))],
+)
+def test_records_are_not_solved_as_costs_unless_the_user_says_so(load, text):
+    with pytest.raises(gs.InputError, match=r"(?s)look like records.*--table grid"):
+        load(text.replace("/", "\n"))
+
+
+MAZE = sketch("#######/#S....#/###.###/#...#.#/#.###.#/#....G#/#######").grid
+BITS = [[13, 1, 7], [9, 6, 11], [12, 5, 6]]  # north is 1, east 2, south 4 and west 8
+
+
+def records(names, cells=BITS):
+    return json.dumps(
+        [[{name: bool(cell >> at & 1) for at, name in enumerate(names)} for cell in row] for row in cells]
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(" ".join(f"{cell:04b}" for cell in row) for row in BITS),
+        "\n".join(",".join(str(15 - cell) for cell in row) for row in BITS),
+        records(["north", "east", "south", "west"]),
+        records(["top", "right", "bottom", "left"], zip(*BITS, strict=True)),
+        "3 3\n0 0 1\n0 1 1\n0 0 1\n\n1 0 1\n0 1 0\n1 1 1\n",
+    ],
+)
+def test_the_sides_of_cells_make_a_maze(load, text):
+    assert load(text).grid == MAZE
+
+
+def test_a_table_of_open_sides_is_no_grid_but_can_be_read_as_a_maze(offered):
+    rows = [
+        f'"({y + 1}, {x + 1})",' + ",".join(str(int(not BITS[y][x] & side)) for side in (2, 8, 1, 4))
+        for x in range(3)
+        for y in range(3)
+    ]
+    assert [level.grid for level in offered("/".join(["  cell  ,E,W,N,S", *rows]), "m.csv")] == [MAZE]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"A": {"B": 4, "C": 9}, "B": {"C": 2}, "C": {}}',
+        "graph = {/  'A': [('B', 4), ('C', 9)],/  'B': [('C', 2)],/  'C': [],/}",
+        "A: B 4, C 9/B: C 2/C:",
+        "A, 10, 20, B, 4, C, 9/B, 15, 30, C, 2/C, 40, 5",
+    ],
+)
+def test_nodes_with_their_neighbours_are_a_graph(load, text):
+    assert load(text.replace("/", "\n")).graph.successors == {"A": [("B", 4), ("C", 9)], "B": [("C", 2)], "C": []}
+
+
+def test_numbered_neighbours_are_not_taken_for_costs(load):
+    assert load("0: 1 2\n1: 2\n2: 0").graph.successors["0"] == [("1", 1), ("2", 1)]
+    assert load('{"0": [[1, 2]], "1": [[2, 5]], "2": [[0, 1]]}').graph.successors["0"] == [("1", 2)]
+
+
+def test_edges_may_be_records_or_bare_pairs(load):
+    edges = [{"source": "A", "target": "B", "weight": 4}, {"source": "B", "target": "C", "weight": 2}]
+    assert load(json.dumps({"nodes": [{"id": "A"}], "links": edges})).graph.successors["B"] == [("A", 4), ("C", 2)]
+    assert load("A B\nB C\nC D").graph.successors["B"] == [("A", 1), ("C", 1)]
+
+
+def test_numbered_edges_may_have_ids_or_end_with_their_endpoints(offered):
+    with_ids = offered("1 1 2 5/2 2 3 7/3 3 4 2/4 1 4 30/5 2 4 11/6 4 5 3/7 1 5 40")[0]
+    assert with_ids.graph.successors["3"] == [("2", 7), ("4", 2)]
+    level = offered("4 4/0 1 3/1 2 5/2 3 2/0 3 20/1 3")[0]
+    assert (level.start, level.goals, len(level.graph.edges)) == ("1", ("3",), 4)
+
+
+def test_one_long_list_is_cut_into_rows_of_the_stated_width(load):
+    text = '{"width": 4, "height": 3, "cells": [0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]}'
+    assert load(text, "m.json").grid == sketch("S#../.#../...G").grid
