@@ -6,7 +6,7 @@ import re
 import networkx as nx
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import gridsearch as gs
@@ -133,8 +133,11 @@ def test_a_distance_field_against_networkx(level, towards, max_cost):
         gs.distance_field(level.grid, **ends, moves=level.moves, corners=level.corners, max_cost=max_cost),
         oracle(level),
     )
-    limit = None if max_cost is None else max_cost * (1 + 1e-11)
-    truth = nx.multi_source_dijkstra_path_length(roads.reverse() if towards else roads, set(level.goals), limit)
+    limit = math.inf if max_cost is None else max_cost * (1 + 1e-11)
+    truth = nx.multi_source_dijkstra_path_length(roads.reverse() if towards else roads, set(level.goals))
+    # Costs of 1 + 1e-11 can add up to the very edge of the tolerance, where the last digit of either sum decides.
+    assume(not any(cost and math.isclose(cost, limit, rel_tol=1e-14) for cost in truth.values()))
+    truth = {cell: cost for cell, cost in truth.items() if cost <= limit}
     assert set(map(tuple, field.cells.tolist())) == truth.keys()
     for y, x in np.ndindex(level.grid.costs.shape):
         assert field.cost((x, y)) == field.distances[y, x] == pytest.approx(truth.get((x, y), math.inf), rel=1e-11)
