@@ -17,7 +17,9 @@ class AnswerError(Exception):
 
 def says_no_path(answer: Any) -> bool:
     """None, False, -1, infinity, or a message such as "failure"."""
-    return answer is None or answer is False or isinstance(answer, str) or _is_number(answer, (-1, math.inf))
+    if answer is None or answer is False or isinstance(answer, str):
+        return True
+    return isinstance(answer, Real) and answer in (-1, math.inf)
 
 
 def not_a_path(answer: Any) -> AnswerError:
@@ -53,7 +55,7 @@ def path_between(answer: Any, start: State, goal: State, as_state: Callable[[Any
         raise not_a_path(answer)
     if None in paths:
         return None
-    return min(filter(lambda path: path is not None, paths), key=lambda path: len(path or ()))  # not the visited states
+    return min(paths, key=lambda path: len(path or ()))  # a longer list is that of the visited states
 
 
 def _read(answer: Any, start: State, goal: State, as_state: Callable[[Any], State]) -> list[State] | None:
@@ -79,7 +81,3 @@ def _follow_parents(
         if len(path) > len(came_from) + 1:
             raise AnswerError(_("The parents in came_from go round in a circle."))
     return path[::-1]
-
-
-def _is_number(value: Any, among: tuple[float, ...]) -> bool:
-    return isinstance(value, Real) and value in among

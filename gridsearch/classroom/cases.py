@@ -11,6 +11,7 @@ import numpy as np
 from gridsearch.classroom import levels
 from gridsearch.classroom.conventions import DISTANCES, Convention
 from gridsearch.classroom.forms import Form
+from gridsearch.classroom.kinds import kind_of
 from gridsearch.classroom.rules import Rule
 from gridsearch.classroom.tasks import as_maze, filled, reachable, task_of
 from gridsearch.classroom.transcript import State, Task
@@ -108,11 +109,15 @@ class Case:
     def task(self) -> Task:
         return filled(task_of(self.level, self.form))
 
+    @property
+    def starts_at_a_goal(self) -> bool:
+        return self.level.start in self.level.goals
+
     def facts(self, rule: Rule, convention: Convention | None = None) -> Facts:
-        key = rule, convention or Convention(checks_steps=self.form.shows_steps)
-        if key not in self._facts:
-            self._facts[key] = Facts(self.space(key[1]), rule)
-        return self._facts[key]
+        convention = convention or Convention(checks_steps=self.form.shows_steps)
+        if (rule, convention) not in self._facts:
+            self._facts[rule, convention] = Facts(self.space(convention), rule)
+        return self._facts[rule, convention]
 
     def max_repeats(self, rule: Rule) -> int:
         """More than any right program makes before it reaches a new state, or else enough to judge its steps by."""
@@ -126,12 +131,14 @@ class Case:
         """Whether a right program of this form is sure to solve it. A teacher's level may not suit every form."""
         if self.form.is_given_heuristic:
             return True
-        if len(self.level.goals) > 1 or not (self.form.shows_steps or self.level.kind == "grid"):
+        if len(self.level.goals) > 1:
             return False
-        if not (self.form.shows_steps and rule.uses_h):
+        kind = kind_of(self.level)
+        if not self.form.shows_steps:
+            return kind.can_be_a_maze
+        if not rule.uses_h:
             return True
-        has_coordinates = self.level.kind == "grid" or len(set(self.task.places.values())) == self.level.state_count
-        return has_coordinates and self.facts(rule, Convention(distance="manhattan")).is_consistent
+        return kind.has_coordinates and self.facts(rule, Convention(distance="manhattan")).is_consistent
 
     def space(self, convention: Convention) -> Space:
         if not self.form.shows_steps:
@@ -183,7 +190,8 @@ def _seeded_cases(form: type[Form], rule: Rule, seed: int) -> Sequence[Case]:
 def _small_cases(form: type[Form], rule: Rule, rng: np.random.Generator, group: Group, count: int) -> list[Case]:
     """From the smallest up."""
     # A path alone shows a fault less often than steps do, so it needs more room.
-    growth = 20 if not form.shows_steps and rule.is_optimal and not rule.depth_first and group == "small" else 6
+    needs_room = not form.shows_steps and rule.is_optimal and not rule.depth_first and group == "small"
+    growth = 20 if needs_room else 6
     cases: list[Case] = []
     while len(cases) < count:
         case = Case(levels.small_level(form, 2 + growth * len(cases) // count, rng), form, group)

@@ -16,7 +16,8 @@ from typing import BinaryIO
 
 from gridsearch import i18n
 from gridsearch.classroom.answers import AnswerError
-from gridsearch.classroom.forms import Form, UnknownUseError
+from gridsearch.classroom.arguments import UnknownUseError
+from gridsearch.classroom.forms import Form
 from gridsearch.classroom.loading import NoFunctionError, UserModule
 from gridsearch.classroom.observer import EndlessError, Observer
 from gridsearch.classroom.transcript import MAX_FAILED_STEPS, Failure, Limits, Source, Task, Transcript
@@ -36,7 +37,7 @@ _OUR_ERRORS: dict[type[BaseException], Failure] = {
 _PYTHONS_ERRORS: dict[type[BaseException], Failure] = {RecursionError: "recursion", MemoryError: "memory"}
 
 
-class _Runner:
+class _Child:
     def __init__(self, source: Source, replies: BinaryIO) -> None:
         self._source, self._file = source, str(source.file)
         self._replies, self._lock = replies, threading.Lock()
@@ -106,8 +107,7 @@ class _Runner:
                 if time.process_time() > cpu_deadline or time.monotonic() > deadline:
                     frame = sys._current_frames()[threading.main_thread().ident or 0]
                     places = ((each.f_code.co_filename, line) for each, line in traceback.walk_stack(frame))
-                    detail = _("It was still running after {seconds} s.", seconds=f"{limits.cpu_seconds:g}")
-                    self._reply(self._failed("timeout", detail, places))
+                    self._reply(self._failed("timeout", limits.timeout_text, places))
                     os._exit(1)
 
     def _failed(self, failure: Failure, detail: str, innermost_first: Iterable[tuple[str, int]]) -> Transcript:
@@ -140,11 +140,11 @@ def main() -> None:
     os.dup2(2, 1)
     source, language, limits = pickle.load(requests)
     i18n.set_language(language)
-    runner = _Runner(source, replies)
-    runner.guarded(runner.load, limits)
+    child = _Child(source, replies)
+    child.guarded(child.load, limits)
     while requests.peek(1):
         task, limits = pickle.load(requests)
-        runner.guarded(partial(runner.run, task, limits.repeats), limits)
+        child.guarded(partial(child.run, task, limits.repeats), limits)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,15 @@
 """The four forms in which students write a search: how each is recognised and called."""
-# ruff: noqa: N815
 
 import re
 import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn
+from typing import Any
 
-lazy import numpy as np
+lazy import numpy as np  # few programs need it, and each one runs in a new process
 
 from gridsearch.classroom.answers import AnswerError, as_cell, not_a_path, path_between, says_no_path
+from gridsearch.classroom.arguments import Problem, WeightedGraph
 from gridsearch.classroom.observer import Observer
 from gridsearch.classroom.transcript import State
 from gridsearch.i18n import N_, _
@@ -21,13 +21,6 @@ _MAZE = re.compile(r"maze|grid|matri|board|map|array|world|lab[ei]rint|tab[ul]",
 _SUCCESSORS = re.compile(r"suc|neigh|expand|child|next|move|action|vizinh|vecin", re.IGNORECASE)
 _PROBLEM = re.compile(r"prob", re.IGNORECASE)
 _HEURISTIC = re.compile(r"heur|^h(_?f\w*)?$", re.IGNORECASE)
-
-_COMPASS = {-1: ("North", "West"), 0: ("", ""), 1: ("South", "East")}
-_ILLEGAL_COST = 999999  # what Berkeley's problems give for an illegal sequence of actions
-
-
-class UnknownUseError(AttributeError):
-    """The program uses its argument in a way that its form does not have."""
 
 
 class Form(ABC):
@@ -72,9 +65,9 @@ class ProblemForm(Form):
     name, description = "problem", N_("It is called with a problem, as in Berkeley's projects, and returns actions.")
 
     def run(self, observer: Observer) -> list[State] | None:
-        problem = _Problem(observer)
-        heuristics = [name for name in self._parameters[1:2] if self._uses_h and _HEURISTIC.search(name)]
-        answer = self._function(problem, *(problem.heuristic for _name in heuristics))
+        problem = Problem(observer)
+        takes_heuristic = self._uses_h and len(self._parameters) > 1 and _HEURISTIC.search(self._parameters[1])
+        answer = self._function(problem, problem.heuristic) if takes_heuristic else self._function(problem)
         if says_no_path(answer):
             return None
         try:
@@ -93,7 +86,7 @@ class GraphForm(Form):
     is_given_heuristic, may_omit_start = False, True
 
     def run(self, observer: Observer) -> list[State] | None:
-        graph, task = _Graph(observer), observer.task
+        graph, task = WeightedGraph(observer), observer.task
         start, goal = graph.place_of(task.start), graph.place_of(task.goals[0])
         answer = self._call_with_endpoints(graph, start, goal)
         path = path_between(answer, start, goal, lambda each: graph.place_of(graph.state_at(each)))
@@ -143,117 +136,3 @@ def form_of(required: Sequence[str], source: str, is_a_search: bool) -> type[For
     if not (is_a_search or (has_endpoints and (_GRAPH.search(world) or _MAZE.search(world)))):
         return None
     return GraphForm if _GRAPH.search(world) or re.search(rf"\b{world}\.neighbou?rs\(", source) else MazeForm
-
-
-class _Argument:
-    """What we hand to the program. Anything that it lacks is reported as a form that we do not know."""
-
-    _NAME: str
-
-    def __getattr__(self, name: str) -> NoReturn:
-        raise UnknownUseError(_("It uses {use}, which gridsearch does not give it.", use=f"{self._NAME}.{name}"))
-
-    def __getitem__(self, key: object) -> NoReturn:
-        raise UnknownUseError(_("It uses {use}, which gridsearch does not give it.", use=f"{self._NAME}[...]"))
-
-
-class _Problem(_Argument):
-    """Berkeley's SearchProblem, under the names of its methods in each edition."""
-
-    _NAME = "problem"
-
-    def __init__(self, observer: Observer) -> None:
-        self._observer = observer
-        self._moves: dict[State, dict[str, tuple[State, float]]] = {}
-
-    def get_start_state(self) -> State:
-        return self._observer.task.start
-
-    def is_goal_state(self, state: State) -> bool:
-        return self._observer.is_goal(state)
-
-    def get_successors(self, state: State) -> list[tuple[State, str, float]]:
-        self._observer.successors(state)
-        return [(child, action, cost) for action, (child, cost) in self._moves_from(state).items()]
-
-    def get_cost_of_actions(self, actions: Sequence[str] | None) -> float:
-        try:
-            return _ILLEGAL_COST if actions is None else self.follow(actions)[1]
-        except AnswerError:
-            return _ILLEGAL_COST
-
-    def get_actions(self, state: State) -> list[str]:
-        return [action for _child, action, _cost in self.get_successors(state)]
-
-    def get_result(self, state: State, action: str) -> State:
-        return self._moves_from(state)[action][0]
-
-    def get_cost(self, state: State, action: str, child: State = None) -> float:
-        return self._moves_from(state)[action][1]
-
-    getStartState = startingState = get_start_state
-    isGoalState = isGoal = goalTest = is_goal_state
-    getSuccessors = successorStates = expand = get_successors
-    getCostOfActions = getCostOfActionSequence = actionsCost = get_cost_of_actions
-    getActions = get_actions
-    getResult = getNextState = get_result
-    getCost = getActionCost = get_cost
-
-    def heuristic(self, state: State, problem: object = None) -> float:
-        return self._observer.heuristic(state)
-
-    def follow(self, actions: Sequence[str]) -> tuple[list[State], float]:
-        """The states that the actions lead through, and their cost."""
-        path, total = [self.get_start_state()], 0.0
-        for action in actions:
-            try:
-                state, cost = self._moves_from(path[-1])[action]
-            except KeyError, TypeError:
-                values = {"action": reprlib.repr(action), "state": path[-1]}
-                raise AnswerError(_("It returned {action}, which is not an action at {state}.", **values)) from None
-            path.append(state)
-            total += cost
-        return path, total
-
-    def _moves_from(self, state: State) -> dict[str, tuple[State, float]]:
-        if state not in self._moves:
-            successors = self._observer.task.successors[state]
-            self._moves[state] = {_action(state, child): (child, cost) for child, cost in successors}
-        return self._moves[state]
-
-
-def _action(state: State, child: State) -> str:
-    if isinstance(state, str):
-        return f"{state}->{child}"
-    return _COMPASS[child[1] - state[1]][0] + _COMPASS[child[0] - state[0]][1]
-
-
-class _Graph(_Argument):
-    """Red Blob Games' weighted graph. Its heuristics need coordinates, so a node with a place is known by that."""
-
-    _NAME = "graph"
-
-    def __init__(self, observer: Observer) -> None:
-        self._observer, places = observer, observer.task.places
-        self._states = {place: state for state, place in places.items()}
-        self._places = places if len(self._states) == len(places) else {}
-
-    def neighbors(self, place: State) -> list[State]:
-        return [self.place_of(child) for child, _cost in self._observer.successors(self.state_at(place))]
-
-    neighbours = neighbors
-
-    def cost(self, place: State, following: State) -> float:
-        target = self.state_at(following)
-        for child, cost in self._observer.task.successors[self.state_at(place)]:
-            if child == target:
-                return cost
-        raise ValueError(_("There is no move from {state} to {following}.", state=place, following=following))
-
-    def place_of(self, state: State) -> State:
-        return self._places.get(state, state)
-
-    def state_at(self, place: State) -> State:
-        if self._places:
-            return self._states[tuple(place)]
-        return self._observer.given[place] if isinstance(self._observer.task.start, str) else as_cell(place)

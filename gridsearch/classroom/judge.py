@@ -3,7 +3,6 @@
 from collections import Counter
 
 from gridsearch.classroom.cases import Facts, is_lower
-from gridsearch.classroom.process import failure_text
 from gridsearch.classroom.steps import BestFirstOrder, Finding, Symptom, depth_first_finding
 from gridsearch.classroom.transcript import Failure, State, Transcript
 from gridsearch.errors import InputError
@@ -51,12 +50,12 @@ def _wrong_failure(facts: Facts, transcript: Transcript) -> Finding | None:
         if times and max(times.values()) > _MANY_TIMES:
             return _first_repeat(transcript)
     if failure == "endless" and facts.rule.deepens:
-        return Finding("timeout", failure_text(transcript))
+        return Finding("timeout", transcript.failure_text)
     if failure == "not run":
         return Finding("not run", _("It hung on similar levels, so this one was not run."))
     if failure == "bad path" and not facts.has_path:
-        return Finding("false path", failure_text(transcript))
-    return Finding(_SYMPTOMS[failure], failure_text(transcript))
+        return Finding("false path", transcript.failure_text)
+    return Finding(_SYMPTOMS[failure], transcript.failure_text)
 
 
 def _first_repeat(transcript: Transcript) -> Finding:

@@ -134,11 +134,11 @@ def _placed_graph(size: int, rng: Generator) -> GraphLevel:
     places = {node: (x, x * x % prime) for node, x in zip(graph.nodes, columns, strict=False)}
     extras = _pick([[0, 0, 1, 2, 5, 13], [0, 0.25, 0.5, 4], [0, 0.01, 0.02]], rng)
     edges = tuple(
-        edge._replace(cost=manhattan(places[edge.source], places[edge.target]) + rng.choice(extras))
+        edge._replace(cost=_manhattan(places[edge.source], places[edge.target]) + rng.choice(extras))
         for edge in graph.edges
     )
     return GraphLevel(Graph(graph.nodes, edges, places), graph.nodes[0], graph.nodes[-1:], name=NAME)
 
 
-def manhattan(first: tuple[float, float], second: tuple[float, float]) -> float:
+def _manhattan(first: tuple[float, float], second: tuple[float, float]) -> float:
     return math.fsum(abs(one - other) for one, other in zip(first, second, strict=True))

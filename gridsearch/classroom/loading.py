@@ -5,22 +5,22 @@ import __future__
 import ast
 import inspect
 import re
-import symtable
 import sys
-from collections.abc import Callable, Iterator
+from annotationlib import Format
+from collections.abc import Callable, Iterable
 from functools import partial
 from importlib.util import decode_source
 from pathlib import Path
-from types import ModuleType
+from types import LazyImportType, ModuleType
 from typing import Any, NamedTuple
 
 from gridsearch.classroom.forms import Form, FunctionsForm, form_of
 from gridsearch.classroom.rules import RULES, rule_named
+from gridsearch.classroom.statements import Statements, bound_names
 from gridsearch.i18n import _
 
 _MAX_DEPTH = re.compile(r"max.*(depth|limit|prof)|(depth|limit|prof).*max|^depth_?limit$", re.IGNORECASE)
 _ENOUGH_DEPTH = 100
-_DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
 class NoFunctionError(Exception):
@@ -46,14 +46,16 @@ class UserModule:
         self._module = sys.modules["user_search"] = ModuleType("user_search")
         self._module.__file__ = file
         self.skipped: list[Skipped] = []
-        body = ast.parse(self._source, file).body
-        self._uses = {each.name: _read_names(each) for each in body if isinstance(each, ast.FunctionDef)}
-        for statement in self._without_demonstration(body):
+        statements = Statements(self._source, file, self._is_named_as_a_search)
+        self._uses = statements.uses
+        for statement in statements.without_demonstration():
             code = compile(ast.Module([statement], []), file, "exec", flags, dont_inherit=True)
+            names = bound_names(statement)
             try:
                 exec(code, vars(self._module))
+                self._import_lazy_searches(names)
             except (Exception, SystemExit) as error:
-                self.skipped.append(Skipped(_bound_names(statement), error))
+                self.skipped.append(Skipped(names, error))
 
     def why_undefined(self, name: str | None) -> BaseException | None:
         """The error that kept a name from being defined."""
@@ -64,7 +66,7 @@ class UserModule:
         wanted = self._wanted
         if wanted in RULES and wanted not in vars(self._module):
             algorithm, wanted = wanted, ""
-        forms = {name: form for name in vars(self._module) if (form := self._form_of(name))}
+        forms = {name: form for name, value in vars(self._module).items() if (form := self._form_of(name, value))}
         names = [name for name in forms if name == wanted] if wanted else self._candidates(forms, algorithm)
         if len(names) > 1:
             raise NoFunctionError(_("It is not clear which function to run: {names}.", names=", ".join(names)))
@@ -77,6 +79,13 @@ class UserModule:
             function = _with_enough_depth(function)
         uses_h = len(required) > 1 or rule is None or rule.uses_h
         return names[0], forms[names[0]](function, parameters, uses_h)
+
+    def _import_lazy_searches(self, names: set[str]) -> None:
+        """Any other lazy import waits until the program uses it."""
+        defined = vars(self._module)
+        for name, value in list(defined.items()):
+            if isinstance(value, LazyImportType) and name in names and self._is_named_as_a_search(name):
+                defined[name] = value.resolve()
 
     def _candidates(self, forms: dict[str, type[Form]], algorithm: str) -> list[str]:
         named = {name: rule.name for name in forms if (rule := rule_named(name))}
@@ -93,8 +102,7 @@ class UserModule:
         helpers = {used for name in names for used in self._uses.get(name, ()) if used != name}
         return [name for name in names if name not in helpers] or names
 
-    def _form_of(self, name: str) -> type[Form] | None:
-        function = getattr(self._module, name)
+    def _form_of(self, name: str, function: object) -> type[Form] | None:
         if not callable(function) or inspect.isclass(function):
             return None
         try:
@@ -122,51 +130,20 @@ class UserModule:
         name = wanted or algorithm or "search"
         return NoFunctionError(_("It must define {name}, with one of these: {forms}.", name=name, forms=forms))
 
-    def _without_demonstration(self, body: list[ast.stmt]) -> Iterator[ast.stmt]:
-        """A demonstration begins where the file first runs a search or asks for input.
-
-        After that, only definitions are run, and assignments that the functions need.
-        """
-        needed = _globals_of_functions(symtable.symtable(self._source, "", "exec"))
-        triggers, has_begun = self._triggers(body), False
-        for statement in body:
-            is_needed = isinstance(statement, ast.Assign | ast.AnnAssign) and any(
-                name in needed or self._is_named_as_a_search(name) for name in _bound_names(statement)
-            )
-            if isinstance(statement, _DEFINITIONS) or is_needed:
-                yield statement
-                continue
-            has_call = any(isinstance(node, ast.Call) for node in ast.walk(statement))
-            has_begun = has_begun or (has_call and bool(_read_names(statement) & triggers))
-            if not has_begun:
-                yield statement
-
-    def _triggers(self, body: list[ast.stmt]) -> set[str]:
-        """`input`, the searches, and the functions that lead to them, such as `main`."""
-        triggers = {"input"}
-        for function in (each for each in body if isinstance(each, ast.FunctionDef)):
-            names = [argument.arg for argument in function.args.args]
-            required = names[: len(names) - len(function.args.defaults)]
-            if self._is_named_as_a_search(function.name) or form_of(required, self._source, is_a_search=False):
-                triggers.add(function.name)
-        while callers := {name for name, used in self._uses.items() if used & triggers} - triggers:
-            triggers |= callers
-        return triggers
-
 
 def _with_enough_depth(function: Callable[..., Any]) -> Callable[..., Any]:
     """Iterative deepening often lets its caller say how deep to go, and that is no fault."""
-    for name, each in inspect.signature(function).parameters.items():
+    for each in _all_parameters(function):
         is_too_low = each.default is each.empty or (isinstance(each.default, int) and each.default < _ENOUGH_DEPTH)
-        if _MAX_DEPTH.search(name) and is_too_low:
-            return partial(function, **{name: _ENOUGH_DEPTH})
+        if _MAX_DEPTH.search(each.name) and is_too_low:
+            return partial(function, **{each.name: _ENOUGH_DEPTH})
     return function
 
 
 def _parameters(function: Callable[..., Any]) -> tuple[list[str], list[str]]:
     """The positional parameters, with "*" for any number more, and those of them that are required."""
     names, required = [], []
-    for each in inspect.signature(function).parameters.values():
+    for each in _all_parameters(function):
         if each.kind == each.VAR_POSITIONAL:
             names.append("*")
         elif each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD):
@@ -176,21 +153,6 @@ def _parameters(function: Callable[..., Any]) -> tuple[list[str], list[str]]:
     return names, required
 
 
-def _read_names(statement: ast.stmt) -> set[str]:
-    return {node.id for node in ast.walk(statement) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-
-
-def _bound_names(statement: ast.stmt) -> set[str]:
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        return {statement.name}
-    nodes = list(ast.walk(statement))
-    imported = {node.asname or node.name.partition(".")[0] for node in nodes if isinstance(node, ast.alias)}
-    return imported | {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-
-
-def _globals_of_functions(table: symtable.SymbolTable) -> set[str]:
-    names = set()
-    for child in table.get_children():
-        names |= {symbol.get_name() for symbol in child.get_symbols() if symbol.is_global()}
-        names |= _globals_of_functions(child)
-    return names
+def _all_parameters(function: Callable[..., Any]) -> Iterable[inspect.Parameter]:
+    """Annotations are not evaluated, since they may name types that the file does not define."""
+    return inspect.signature(function, annotation_format=Format.STRING).parameters.values()

@@ -38,7 +38,7 @@ class Marked(NamedTuple):
 
 def mark_class(submissions: Sequence[Submission], assignment: Assignment) -> Generator[Marked]:
     """Yields each submission as it is finished. Judging is plain Python, so it needs processes and not threads."""
-    workers = min(os.cpu_count() or 1, len(submissions))
+    workers = min(os.process_cpu_count() or 1, len(submissions))
     with (
         tempfile.TemporaryDirectory(prefix="gridsearch-", ignore_cleanup_errors=True) as scratch,
         multiprocessing.get_context("spawn").Pool(workers, _start_worker, [i18n.language()]) as pool,
@@ -95,18 +95,19 @@ def _report(submission: Submission, algorithm: str, assignment: Assignment, fold
     reports = []
     for source in sources:
         try:
-            reports.append(report := check(source._replace(layout=assignment.layout), assignment.seed, added, folder))
+            report = check(source._replace(layout=assignment.layout), assignment.seed, added, folder)
         except InputError as error:
-            reports.append(report := unusable(source, len(added), "no function", str(error)))
+            report = unusable(source, len(added), "no function", str(error))
         except Exception as error:  # a fault of ours on one odd program must not lose the marks of the whole class
             return unusable(source, len(added), "unknown form", f"gridsearch: {error!r}")
         if report.function:
             others = ", ".join(other.file.name for other in sources if other != source)
             remark = _("{file} was checked, and not {others}.", file=source.file.name, others=others)
             return replace(report, remarks=(*report.remarks, remark)) if others else report
+        reports.append(report)
     if not reports and submission.has_notebook:
         detail = _("It is a notebook. Export it as a .py file to have it checked.")
         return unusable(Source(submission.path, algorithm), len(added), "unknown form", detail)
     if not reports:
         return unusable(Source(submission.path, algorithm), len(added), "no function", _("It has no .py file."))
-    return min(reports, key=lambda report: report.cause == "no function")
+    return next((report for report in reports if report.cause != "no function"), reports[0])

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from html import escape
 
 from gridsearch import i18n
+from gridsearch.classroom.feedback import what_it_did
 from gridsearch.classroom.forms import FORMS
-from gridsearch.classroom.judge import listed
 from gridsearch.classroom.report import Example, Report
 from gridsearch.engine.algorithms import ALGORITHMS
 from gridsearch.formats import level_toml
@@ -50,18 +50,6 @@ def student_page(name: str, reports: Sequence[Report], draw: Callable[[Example],
     return "\n".join(lines) + "\n"
 
 
-def account(example: Example) -> dict[str, str]:
-    """What the program did on the failing level, as labelled lines."""
-    finding, transcript = example.finding, example.transcript
-    lines = {}
-    if expanded := list(transcript.expanded[: finding.step]):
-        lines[_("Expanded")] = listed(expanded, ", ")
-    if transcript.path and finding.symptom in ("early", "path"):
-        lines[_("Path")] = listed(transcript.path)
-    label = _("step {step}", step=finding.step).capitalize() if finding.step else _("What went wrong")
-    return lines | {label: " ".join(finding.text.splitlines())}
-
-
 def _section(report: Report, draw: Callable[[Example], bytes]) -> Iterator[str]:
     values = {"passed": report.cases - report.failed, "count": report.cases}
     yield "<section><header>"
@@ -99,7 +87,7 @@ def _example(example: Example, draw: Callable[[Example], bytes]) -> Iterator[str
     if example.level.start in example.level.goals:  # in the picture, one marker hides the other
         summary += f" · {_('the start is a goal')}"
     yield _tag("dt", _("Level")) + _tag("dd", summary)
-    for label, text in account(example).items():
+    for label, text in what_it_did(example).items():
         yield _tag("dt", label) + _tag("dd", _SPACE_WITHIN.sub("\N{NO-BREAK SPACE}", text))
     yield "</dl>"
 

@@ -48,31 +48,23 @@ class UserProcess:
         return self
 
     def __exit__(self, *_exception: object) -> None:
-        if child := self._child:
-            self._child = None
-            child.terminate()
-            child.wait()
-            for pipe in filter(None, (child.stdin, child.stdout)):
-                with suppress(OSError):
-                    pipe.close()
-            if self._echoer:
-                self._echoer.join(_GRACE)
+        self._stop()
 
     def run(self, task: Task, limits: Limits) -> Transcript:
         if not self._child and (loaded := self.load()).failure:
             return loaded
         transcript = self._exchange((task, limits), limits)
         if transcript.was_stopped:
-            self.__exit__()
+            self._stop()
         return transcript
 
     def load(self) -> Transcript:
         """Start a new child. The reply gives the function and its form, or the reason why there is none."""
-        self.__exit__()
+        self._stop()
         self._start()
         transcript = self._exchange((self._source, i18n.language(), _LOADING), _LOADING)
         if transcript.failure:
-            self.__exit__()
+            self._stop()
         return transcript
 
     def _start(self) -> None:
@@ -91,6 +83,17 @@ class UserProcess:
             self._echoer = threading.Thread(target=_echo, args=[self._child.stderr], daemon=True)
             self._echoer.start()
 
+    def _stop(self) -> None:
+        if child := self._child:
+            self._child = None
+            child.terminate()
+            child.wait()
+            for pipe in filter(None, (child.stdin, child.stdout)):
+                with suppress(OSError):
+                    pipe.close()
+            if self._echoer:
+                self._echoer.join(_GRACE)
+
     def _exchange(self, request: object, limits: Limits) -> Transcript:
         child = self._child
         assert child and child.stdin and child.stdout  # noqa: PT018
@@ -106,12 +109,11 @@ class UserProcess:
             child.terminate()
             if child.wait() == supervisor.OUT_OF_MEMORY:
                 detail = _("It used more than {limit} MB of memory, and was stopped.", limit=MAX_MEGABYTES)
-                transcript = Transcript([], None, "memory", detail)
+                transcript = Transcript(failure="memory", detail=detail)
             elif is_late:
-                detail = _("It was still running after {seconds} s.", seconds=f"{limits.cpu_seconds:g}")
-                transcript = Transcript([], None, "timeout", detail)
+                transcript = Transcript(failure="timeout", detail=limits.timeout_text)
             else:
-                transcript = Transcript([], None, "crash", _("Its process ended without an answer."))
+                transcript = Transcript(failure="crash", detail=_("Its process ended without an answer."))
         finally:
             killer.cancel()
         self.modules.update(map(Path, filter(None, (*transcript.modules, transcript.module))))
@@ -123,12 +125,3 @@ def _echo(pipe: IO[bytes]) -> None:
     with io.TextIOWrapper(pipe, "utf-8", errors="replace") as lines:
         while line := lines.readline(10_000):
             sys.stderr.write(printable(line, keep="\t\n"))
-
-
-def failure_text(transcript: Transcript) -> str:
-    text = (
-        _("line {line}: {cause}", line=transcript.line, cause=transcript.detail)
-        if transcript.line
-        else transcript.detail
-    )
-    return f"{Path(transcript.module).name}, {text}" if transcript.module else text

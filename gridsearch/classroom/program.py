@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gridsearch.classroom.forms import FORMS
-from gridsearch.classroom.process import UserProcess, failure_text
+from gridsearch.classroom.process import UserProcess
 from gridsearch.classroom.rules import defined_functions, rule_named
 from gridsearch.classroom.submissions import source_text
 from gridsearch.classroom.tasks import task_of
@@ -21,7 +21,14 @@ from gridsearch.world import AnyLevel
 SECONDS = 10
 
 _MAX_REPEATS = 10_000  # iterative deepening repeats many states before it reaches a new one
-_OUR_FORM = re.compile(r"^(def search\((\s*\*|(?!\s*prob)([^,()]*,){3})|search *=)", re.MULTILINE)
+_OUR_FORM = re.compile(
+    r"""
+      ^search\ *=
+    | ^def\ search (\[.*?\])? \(            # perhaps with type parameters
+      (\s*\* | (?!\s*prob) ([^,()]*,){3})  # any number of parameters, or four that are not Berkeley's
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
 _modules: dict[Path, set[Path]] = {}
 """For each program, the user's own modules that it was seen to import."""
 
@@ -70,7 +77,7 @@ class UserProgram:
             try:
                 loaded = process.load()
                 if loaded.failure:
-                    raise InputError(failure_text(loaded))
+                    raise InputError(loaded.failure_text)
                 form, limits = FORMS[loaded.form], Limits(SECONDS, SECONDS, _MAX_REPEATS + 40 * level.state_count)
                 transcript = process.run(task_of(level, form), limits)
             finally:
@@ -80,7 +87,7 @@ class UserProgram:
             path = [(column, row) for row, column in path]
         try:
             if transcript.failure and not _means_no_path(level, transcript):
-                raise InputError(failure_text(transcript))
+                raise InputError(transcript.failure_text)
             if path:
                 space.solution_cost(path)
         except InputError as error:

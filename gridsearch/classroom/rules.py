@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 class Rule(NamedTuple):
     name: str
-    names: str
-    """A pattern for the names of functions and files, in lower-case words with a space between them."""
+    pattern: str
+    """For the names of functions and files, in lower-case words with a space between them."""
     uses_g: bool = False
     uses_h: bool = False
     counts_moves: bool = False
@@ -56,7 +56,7 @@ def rule_named(identifier: str) -> Rule | None:
     """
     plain = unicodedata.normalize("NFKD", identifier).encode("ascii", "ignore").decode()
     words = " ".join(re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", plain)).lower()
-    return next((rule for rule in _RULES if re.search(rule.names, words)), None)
+    return next((rule for rule in _RULES if re.search(rule.pattern, words)), None)
 
 
 def defined_functions(source: str) -> list[str]:

@@ -33,7 +33,7 @@ class Finding(NamedTuple):
     """The state that it chose at that step, and one that it could have."""
 
 
-def first_expansions(expanded: Sequence[State]) -> dict[State, int]:
+def _first_expansions(expanded: Sequence[State]) -> dict[State, int]:
     """Each state, with the step at which it was first expanded."""
     steps: dict[State, int] = {}
     for step, state in enumerate(expanded, 1):
@@ -58,7 +58,7 @@ class BestFirstOrder:
 
     def follow(self, expanded: Sequence[State]) -> Finding | None:
         """The first wrong step. An uninformed search may go on past the goal, as Dijkstra's algorithm does."""
-        for state, step in first_expansions(expanded).items():
+        for state, step in _first_expansions(expanded).items():
             if (other := self._better_than(state)) is not None:
                 text = _("It expanded {state}, but {objection}", state=state, objection=self._compare(state, other))
                 return Finding("order", text, step, self.has_updated, state, other)
@@ -122,15 +122,15 @@ def depth_first_finding(space: Space, expanded: Sequence[State]) -> Finding | No
 def _follow_stack(space: Space, expanded: Sequence[State], pushes_again: bool) -> Finding | None:
     closed, reached = set(), {space.start}
     stack: list[tuple[State, list[State]]] = [(None, [space.start])]
-    for state, step in first_expansions(expanded).items():
+    for state, step in _first_expansions(expanded).items():
         while stack and all(child in closed for child in stack[-1][1]):
             stack.pop()
         if stack and state not in stack[-1][1]:
             parent, children = stack[-1]
-            waiting = [child for child in children if child not in closed]
-            values = {"state": state, "parent": parent, "other": waiting[0]}
+            other = next(child for child in children if child not in closed)
+            values = {"state": state, "parent": parent, "other": other}
             text = _("It went back to {state}, but {parent} is deeper and its successor {other} was left.", **values)
-            return Finding("order", text, step, chosen=state, expected=waiting[0])
+            return Finding("order", text, step, chosen=state, expected=other)
         closed.add(state)
         children = [child for child, _cost in space.successors(state) if pushes_again or child not in reached]
         reached.update(children)

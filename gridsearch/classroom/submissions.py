@@ -11,6 +11,7 @@ from gridsearch.errors import InputError
 
 _MAX_BYTES = 1 << 20  # of a file, read to find the names in it
 _MAX_TRIED = 5  # files of one student, for one algorithm
+_IMPORT = re.compile(r"^\s*(?:lazy +)?(?:from|import) +(\w+)", re.MULTILINE)
 _NOT_WORK = re.compile(r"\..*|__\w+__(\.py)?|__MACOSX|venv|site-packages|Thumbs\.db|desktop\.ini")
 
 
@@ -42,9 +43,7 @@ def find_submissions(folder: Path, ours: Collection[Path] = ()) -> tuple[list[Su
         raise InputError(f"Cannot read {folder}: {error.strerror}.") from None
     paths = [path for path in paths if path.resolve() not in passed_over]
     files = [path for path in paths if _is_python(path)]
-    imported = {
-        name for file in files for name in re.findall(r"^\s*(?:from|import) +(\w+)", source_text(file), re.MULTILINE)
-    }
+    imported = {*_IMPORT.findall(source_text(file)) for file in files}
     folder_names = {path.name.casefold() for path in paths if path.is_dir()}
     names = folder_names | {file.stem.casefold() for file in files}
     submissions, others = [], []

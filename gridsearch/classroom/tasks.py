@@ -6,20 +6,19 @@ from functools import cached_property
 from typing import Any
 
 from gridsearch.classroom.forms import Form
+from gridsearch.classroom.kinds import kind_of
 from gridsearch.classroom.transcript import State, Task
 from gridsearch.engine.problems import space_of
 from gridsearch.engine.space import Space
-from gridsearch.errors import InputError
-from gridsearch.i18n import _
 from gridsearch.world import AnyLevel, Grid, Level
 
 
 def task_of(level: AnyLevel, form: type[Form]) -> Task:
-    """Its tables are filled as they are read, so a large level costs only as much as is searched."""
+    """Its tables are worked out as they are read, so a large level costs only as much as is searched."""
     if not form.shows_steps:
         maze = as_maze(level)
         return Task(maze.start, tuple(maze.goals), {}, {}, {}, [row.tobytes() for row in maze.grid.walls.T])
-    places = {name: (_plain(x), _plain(y)) for name, (x, y) in _places(level).items()}
+    places = {name: (_int_if_possible(x), _int_if_possible(y)) for name, (x, y) in kind_of(level).places.items()}
     return Task(level.start, tuple(level.goals), _Table(level, _successors), _Table(level, _estimate), places)
 
 
@@ -44,17 +43,14 @@ def reachable(start: State, successors: Callable[[State], Any]) -> Iterator[Stat
 
 def as_maze(level: AnyLevel) -> Level:
     """The level's walls, transposed so that its cells (x, y) are the (row, column) of a program that takes a maze."""
-    if level.kind != "grid":
-        raise InputError(_("It takes a maze, and this level is a graph."))
-    goals = [goal[::-1] for goal in level.goals]
-    return replace(level, grid=Grid.from_occupancy(level.grid.walls.T), start=level.start[::-1], goals=goals)
-
-
-def as_occupancy(level: Level) -> Level:
-    return replace(level, grid=Grid.from_occupancy(level.grid.walls))
+    maze = kind_of(level).walls_only()
+    goals = [goal[::-1] for goal in maze.goals]
+    return replace(maze, grid=Grid(maze.grid.costs.T), start=maze.start[::-1], goals=goals)
 
 
 class _Table(dict[State, Any]):
+    """Each entry is worked out when it is read."""
+
     def __init__(self, level: AnyLevel, entry: Callable[[Space, State], Any]) -> None:
         self._level, self._entry = level, entry
 
@@ -78,11 +74,5 @@ def _estimate(space: Space, state: State) -> float:
     return space.heuristic(state)
 
 
-def _places(level: AnyLevel) -> dict[str, tuple[float, float]]:
-    if level.kind == "graph" and len(level.graph.places) == len(level.graph.nodes):
-        return dict(level.graph.places)
-    return {}
-
-
-def _plain(number: float) -> float:
+def _int_if_possible(number: float) -> float:
     return int(number) if number.is_integer() else number

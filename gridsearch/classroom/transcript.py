@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from gridsearch.i18n import _
+
 MAX_FAILED_STEPS = 10_000
 """How much is kept of a run that fails, perhaps by never ending."""
 
@@ -54,6 +56,10 @@ class Limits(NamedTuple):
     repeats: int = 0
     """Calls of `successors` in a row, with no new state among them."""
 
+    @property
+    def timeout_text(self) -> str:
+        return _("It was still running after {seconds} s.", seconds=f"{self.cpu_seconds:g}")
+
 
 class Transcript(NamedTuple):
     expanded: Sequence[State] = ()
@@ -74,6 +80,12 @@ class Transcript(NamedTuple):
     function: str = ""
     form: str = ""
     """These two are set in the reply to loading the file. Its `detail` is then the first statement that failed."""
+
+    @property
+    def failure_text(self) -> str:
+        """The detail, with its place."""
+        text = _("line {line}: {cause}", line=self.line, cause=self.detail) if self.line else self.detail
+        return f"{Path(self.module).name}, {text}" if self.module else text
 
     @property
     def was_stopped(self) -> bool:

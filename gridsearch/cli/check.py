@@ -1,10 +1,9 @@
 """`gridsearch check`."""
 
 import json
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
@@ -12,22 +11,22 @@ from gridsearch import i18n
 from gridsearch.cli.options import Json, Output, check_output
 from gridsearch.cli.output import print_json, print_lines, print_table, progress_bar, tell
 from gridsearch.errors import InputError
-from gridsearch.i18n import _, number
 lazy from gridsearch.classroom import check as checks
+lazy from gridsearch.classroom import feedback
 lazy from gridsearch.classroom.marking import Assignment, Marked, gradebook, mark_class
-lazy from gridsearch.classroom.page import account, student_page
-lazy from gridsearch.classroom.report import Example, Report
+lazy from gridsearch.classroom.page import student_page
+lazy from gridsearch.classroom.report import Report
 lazy from gridsearch.classroom.rules import RULES
 lazy from gridsearch.classroom.submissions import Submission, find_submissions
 lazy from gridsearch.classroom.transcript import MazeLayout, Source
 lazy from gridsearch.engine.algorithms import ALIASES
-lazy from gridsearch.formats import level_toml, load, write
+lazy from gridsearch.formats import load, write
 lazy from gridsearch.formats.loading import readable_suffixes
 lazy from gridsearch.render.failing_case import failing_case
 lazy from gridsearch.reports import table
 lazy from gridsearch.reports.table import write_table
 lazy from gridsearch.storage import atomic_write
-lazy from gridsearch.world import AnyLevel, GraphLevel, Level
+lazy from gridsearch.world import AnyLevel
 
 FAULT = 1
 
@@ -134,12 +133,12 @@ def _check_file(file: Path, assignment: Assignment, output: Path | None, pages: 
         hint = " --function names the one to run." if reports[0].cause == "no function" else ""
         raise InputError(f"{file}: {reports[0].detail}{hint}")
     if as_json:
-        fields = list(map(_fields, reports))
+        fields = list(map(feedback.as_fields, reports))
         print_json(json.dumps(fields if len(fields) > 1 else fields[0]))
     else:
         for index, report in enumerate(reports):
             follows_a_fault = index and not (report.passed and reports[index - 1].passed)
-            print_lines(*([""] if follows_a_fault else []), *_lines(report))
+            print_lines(*([""] if follows_a_fault else []), *feedback.as_lines(report))
     if pages:
         tell(f"Wrote {_write_page(pages, file.stem, reports)}")
     example = reports[0].example if len(reports) == 1 else None
@@ -194,60 +193,3 @@ def _write_page(folder: Path, name: str, reports: list[Report]) -> Path:
     with atomic_write(path := folder / f"{name}.html") as file:
         file.write(text.encode())
     return path
-
-
-def _fields(report: Report) -> dict[str, Any]:
-    fields: dict[str, Any] = {"file": str(report.source.file), "as": report.source.algorithm}
-    for name in ("passed", "score", "cases", "failed", "cause", "remarks", "function", "form"):
-        fields[name] = getattr(report, name)
-    if report.cause:
-        fields |= {"advice": report.advice, "detail": report.detail}
-    if example := report.example:
-        step, transcript = example.finding.step, example.transcript
-        fields |= {"step": step, "line": transcript.line, "expanded": transcript.expanded[: step or 40]}
-        fields |= {"path": transcript.path, "level": level_toml.dumps(example.level)}
-    return fields
-
-
-def _lines(report: Report) -> list[str]:
-    source, remarks = report.source, [f"{_('Remark')}: {remark}" for remark in report.remarks]
-    values = {"file": source.file, "algorithm": source.algorithm, "count": report.cases, "failed": report.failed}
-    if not report.cause:
-        return [_("{file} passed all {count} cases as {algorithm}.", **values), *remarks]
-    cause = f"{_('Likely cause')}: {_(report.cause)}. {report.advice}"
-    if not report.example:
-        return [_("{file} could not be checked as {algorithm}.", **values), report.detail, cause]
-    return [
-        _("{file} failed {failed} of {count} cases as {algorithm}. A small one:", **values),
-        "",
-        *(f"    {line}" for line in _SKETCHES[report.example.level.kind](report.example.level, report.example)),
-        "",
-        *(f"{label}: {text}" for label, text in account(report.example).items()),
-        "",
-        cause,
-        *remarks,
-    ]
-
-
-def _endpoints(start: object, goals: Any) -> str:
-    return f"{_('Start')}: {start}   {_('Goal')}: {', '.join(map(str, goals))}"
-
-
-def _sketch_grid(level: Level, example: Example) -> list[str]:
-    if example.is_maze:
-        endpoints = _endpoints(level.start[::-1], [goal[::-1] for goal in level.goals])
-        rows = [" ".join("#" if is_wall else "." for is_wall in row) for row in level.grid.walls.tolist()]
-        return [f"{endpoints}   ({_('row')}, {_('column')})", *rows]
-    cells = [[number(cost) if cost else "#" for cost in row] for row in level.grid.costs.tolist()]
-    width = 2 + max(len(cell) for row in cells for cell in row)
-    rows = ["".join(cell.rjust(width) for cell in row) for row in cells]
-    return [f"{_endpoints(level.start, level.goals)}   {level.summary}", *rows]
-
-
-def _sketch_graph(level: GraphLevel, example: Example) -> list[str]:
-    edges = [f"{a} {'<' if two_way else ''}-{number(cost)}-> {b}" for a, b, cost, two_way in level.graph.edges]
-    estimates = "  ".join(f"{node}={number(h)}" for node, h in example.estimates.items())
-    return [_endpoints(level.start, level.goals), *edges, *([f"h: {estimates}"] if estimates else [])]
-
-
-_SKETCHES: dict[str, Callable[[Any, Example], list[str]]] = {"grid": _sketch_grid, "graph": _sketch_graph}

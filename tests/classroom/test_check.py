@@ -5,8 +5,8 @@ import pytest
 
 import gridsearch as gs
 from gridsearch.classroom.cases import CASES
+from gridsearch.classroom.kinds import kind_of
 from gridsearch.classroom.program import UserProgram
-from gridsearch.classroom.shrinking import size_of
 from gridsearch.engine import Strategy, run
 from gridsearch.engine.explain import explain
 from gridsearch.engine.race import race, run_lane
@@ -29,7 +29,7 @@ def test_right_solutions_pass(program, style):
 def test_a_planted_fault_is_named_on_a_small_level(program, cause, algorithm, text):
     report = check(program(text), algorithm)
     assert report.cause == cause
-    assert size_of(report.example.level) <= (72 if cause == "gave up early" else 12)
+    assert kind_of(report.example.level).size <= (72 if cause == "gave up early" else 12)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_a_planted_fault_is_named_on_a_small_level(program, cause, algorithm, te
     ],
 )
 def test_a_hang_or_an_exception_is_reported_with_its_line(program, monkeypatch, body, cause, detail):
-    monkeypatch.setattr("gridsearch.classroom.check.SECONDS", 0.2)
+    monkeypatch.setattr("gridsearch.classroom.runs.SECONDS", 0.2)
     report = check(program(f"def search(*problem):\n    {body}\n"), "bfs")
     assert (report.cause, report.score) == (cause, 0)
     assert report.example.finding.text.startswith(detail)
@@ -125,7 +125,7 @@ def test_always_saying_no_path_earns_nothing(program):
 
 
 def test_a_hang_where_there_is_no_path_costs_only_those_cases(program, monkeypatch):
-    monkeypatch.setattr("gridsearch.classroom.check.SECONDS", 0.2)
+    monkeypatch.setattr("gridsearch.classroom.runs.SECONDS", 0.2)
     report = check(program(QUEUE + "    while True: pass"), "bfs")
     assert (report.cause, report.cases, report.score) == ("endless loop", CASES, 90)
 
@@ -145,7 +145,7 @@ def test_a_lane_may_raise_an_exception_for_no_path(program):
 
 def test_a_stop_that_is_excused_costs_no_other_case(program, monkeypatch):
     """A tree search cannot finish a long corridor, and is still given the one-way chain that comes after it."""
-    monkeypatch.setattr("gridsearch.classroom.check.SECONDS", 0.3)
+    monkeypatch.setattr("gridsearch.classroom.runs.SECONDS", 0.3)
     hangs_in_corridors = "    while start == (0, 0) and heuristic(start) == 15: pass\n    bound = 0"
     assert check(program(changed(IDS, "    bound = 0", hangs_in_corridors)), "ids").passed
 
@@ -161,7 +161,7 @@ def test_a_search_that_tests_only_successors_is_told_to_test_the_start(program):
 
 
 def test_a_hang_is_shown_with_its_full_time_and_advice_that_fits_the_level(program, monkeypatch):
-    monkeypatch.setattr("gridsearch.classroom.check.SECONDS", 0.3)
+    monkeypatch.setattr("gridsearch.classroom.runs.SECONDS", 0.3)
     report = check(program(changed(QUEUE, "return path", "while True: pass")), "bfs")
     assert report.detail.endswith("after 0.3 s.")
     assert report.advice.startswith("This level has a path.")

@@ -92,7 +92,7 @@ def test_a_lane_that_uses_too_much_memory_is_stopped(tmp_path, monkeypatch, body
 
 def test_check_names_memory_as_the_cause(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(process, "MAX_MEGABYTES", 300)
-    monkeypatch.setattr("gridsearch.classroom.check.SECONDS", 20)
+    monkeypatch.setattr("gridsearch.classroom.runs.SECONDS", 20)
     (tmp_path / "mine.py").write_text(f"def search(*problem):\n    {GROWS}")
     status, out, _err = cli("check", tmp_path / "mine.py", "--as", "bfs", "--json")
     assert (status, json.loads(out)["cause"], json.loads(out)["score"]) == (1, "too much memory", 0)

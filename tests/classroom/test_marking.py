@@ -110,3 +110,11 @@ def test_the_example_class(cli):
         "ben": "path through a wall",
         "carla": "wrong priority",
     }
+
+
+def test_a_teachers_graph_with_an_order_of_successors_can_be_shrunk(cli, program, tmp_path):
+    graph = gs.Graph(("Home", "A", "B", "G"), [("Home", "A"), ("Home", "B"), ("B", "G")], orders={"Home": ["B", "A"]})
+    gs.save(gs.GraphLevel(graph, "Home", ["G"]), tmp_path / "a.toml")
+    fails_at_home = program(changed(QUEUE, "while frontier:", "while frontier and start != 'Home':"))
+    report = json.loads(cli("check", fails_at_home, "--as", "bfs", "--levels", tmp_path / "a.toml", "--json")[1])
+    assert level_toml.loads(report["level"], "").graph.nodes == ("Home", "B", "G")
