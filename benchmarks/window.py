@@ -12,6 +12,7 @@ import gridsearch as gs
 from benchmarks.maps import level_of
 from benchmarks.targets import report
 from gridsearch.app.launch import load_ahead, put_frames_first
+from gridsearch.app.play.chapters import precompile
 from gridsearch.engine import Strategy
 from gridsearch.storage import user_folder
 from tests.window import Window
@@ -78,6 +79,7 @@ class TimedWindow(Window):
 
 
 def run(seed):
+    precompile().result()  # or it would compile behind every later case; the part `launch` times that
     for kind, side, limit in (("terrain", 1024, 8), ("backtracker", 1024, 8), ("terrain", 4096, 16)):
         _playing(kind, side, limit, seed)
     with closing(TimedWindow(level_of("terrain", 256, seed))) as app:
@@ -115,7 +117,7 @@ def _playing(kind, side, limit, seed):
 def _everything(app):
     return {
         "painting": lambda: app.scribble(60),
-        "dragging the start": lambda: app.stroke(app.bench.level.start, (500, 500)),
+        "dragging the start": lambda: app.stroke(app.bench.level.start, (300, 100)),
         "rectangle": lambda: (app.press("R"), app.stroke((100, 100), (400, 900))),
         "flood fill": lambda: (app.press("F", "4"), app.stroke((200, 200), (200, 200)), app.stroke((700, 500))),
         "hollow ellipse, mirrored": lambda: (
