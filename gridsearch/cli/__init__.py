@@ -59,9 +59,9 @@ def run(arguments: Sequence[str]) -> int:
 def main() -> NoReturn:
     sys.stdout = stdout = Stream(sys.stdout)
     sys.stderr = Stream(sys.stderr)
-    if sys.argv[1:] and sys.argv[1] in app:  # not the window, which handles SIGTERM itself and needs short collections
+    gc.set_threshold(200_000)  # imports make many long-lived objects, which need not be scanned so often
+    if sys.argv[1:] and sys.argv[1] in app:  # not the window, which handles SIGTERM itself
         signal.signal(signal.SIGTERM, _exit_on_signal)
-        gc.set_threshold(200_000)  # numba makes many long-lived objects, which need not be scanned so often
     status = run(sys.argv[1:])
     if stdout.failure:
         tell(f"gridsearch: Cannot write to standard output: {stdout.failure.strerror}.")

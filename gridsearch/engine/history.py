@@ -118,19 +118,14 @@ class History:
         iterations = self._trace.iterations or [Iteration(np.inf, 1, 0)]
         return iterations[max(bisect_right(iterations, step, key=lambda each: each.first_step) - 1, 0)]
 
-    def frontier(self, step: int) -> Indexes:
+    def on_side(self, nodes: Indexes, backward: bool | None) -> Indexes:
+        """Those of one side of a bidirectional search; all of them if `backward` is None."""
+        sides = self._trace.sides
+        return nodes if sides is None or backward is None else nodes[sides[nodes] == backward]
+
+    def frontier(self, step: int, backward: bool | None = None) -> Indexes:
         """The nodes on the frontier after `step`, oldest first."""
-        known_step, frontier = self._frontier_at  # a frame asks for it several times
-        if known_step == step:
-            return frontier
-        count = self.node_count(step)
-        # Most nodes left long ago, so entire blocks of them are skipped.
-        blocks = np.flatnonzero(self._block_left_at[: -(-count // _BLOCK)] > step)
-        nodes = (blocks[:, None] * _BLOCK + np.arange(_BLOCK)).ravel()
-        nodes = nodes[: nodes.searchsorted(count)]
-        frontier = nodes.compress(self.left_at[nodes] > step)
-        self._frontier_at = step, frontier
-        return frontier
+        return self.on_side(self._whole_frontier(step), backward)
 
     def popped_in_iteration(self, step: int) -> Ints:
         """The nodes that the iteration of `step` has popped by then, in order."""
@@ -198,6 +193,19 @@ class History:
         closed = self._never_by_slot()
         self._trace.run_indexer(mark_closings, self._trace.popped, self.slots, closed)
         return self._opened, closed
+
+    def _whole_frontier(self, step: int) -> Indexes:
+        known_step, frontier = self._frontier_at  # a frame asks for it several times
+        if known_step == step:
+            return frontier
+        count = self.node_count(step)
+        # Most nodes left long ago, so entire blocks of them are skipped.
+        blocks = np.flatnonzero(self._block_left_at[: -(-count // _BLOCK)] > step)
+        nodes = (blocks[:, None] * _BLOCK + np.arange(_BLOCK)).ravel()
+        nodes = nodes[: nodes.searchsorted(count)]
+        frontier = nodes.compress(self.left_at[nodes] > step)
+        self._frontier_at = step, frontier
+        return frontier
 
     def _never_by_slot(self) -> Ints:
         return np.full(self.slot_count, NEVER, np.int32)

@@ -11,6 +11,7 @@ import numpy as np
 from gridsearch.engine.history import History
 from gridsearch.engine.limits import why_cut_off
 from gridsearch.engine.loops import NO_NODE
+from gridsearch.engine.ranking import Ranking
 from gridsearch.engine.states import Indexes, Ints
 from gridsearch.engine.trace import Discard, Status, Trace
 from gridsearch.errors import InputError
@@ -207,16 +208,12 @@ class Result[State = Any, States = Any]:
 
     def frontier_at(self, step: int) -> States:
         """The states on the frontier after `step`, the next to be popped first."""
-        return self.states(self.frontier_in_order(step))
-
-    def frontier_in_order(self, step: int) -> Indexes:
-        """The numbers of the frontier's nodes after `step`, the next to be popped first."""
-        return self._sorted(self.history.frontier(self.clamp(step)))
+        return self.states(self.frontier_indexes(step))
 
     def closed_at(self, step: int, backward: bool | None = None) -> States:
         """The states that are closed after `step`, in the order that they were popped. `backward` picks one side."""
         step, history = self.clamp(step), self.history
-        popped = self._on_side(history.popped_in_iteration(step), backward)
+        popped = history.on_side(history.popped_in_iteration(step), backward)
         return self.states(popped[history.latest(history.slots[popped], step) == popped])  # not those reopened since
 
     def node(self, state: State, step: int | None = None) -> Node[State] | None:
@@ -228,7 +225,7 @@ class Result[State = Any, States = Any]:
     def frontier_size(self, step: int, backward: bool | None = None) -> int:
         """How many nodes are on the frontier after `step`. `backward` picks one side of a bidirectional search."""
         step = self.clamp(step)
-        return int(self.frontier_sizes[step]) if backward is None else len(self._frontier(step, backward))
+        return int(self.frontier_sizes[step]) if backward is None else len(self.history.frontier(step, backward))
 
     def frontier_nodes(self, step: int, limit: int | None = None, backward: bool | None = None) -> list[Node[State]]:
         """The first `limit` nodes of the frontier after `step`, the next to be popped first.
@@ -239,7 +236,7 @@ class Result[State = Any, States = Any]:
 
     def frontier_indexes(self, step: int, limit: int | None = None, backward: bool | None = None) -> Indexes:
         """The same nodes as their numbers, which count from 0 in the order that they were generated."""
-        return self._sorted(self._frontier(self.clamp(step), backward), limit)
+        return self._ranking.first_nodes(self.clamp(step), limit, backward)
 
     def popped(self, step: int) -> Node[State] | None:
         """The node that `step` popped; None at step 0."""
@@ -253,8 +250,7 @@ class Result[State = Any, States = Any]:
 
     def tie_count(self, step: int, backward: bool | None = None) -> int:
         """How many nodes of the frontier share the lowest priority after `step`."""
-        priority = self.trace.sort_keys(self._frontier(self.clamp(step), backward))[0]
-        return int((priority == priority.min()).sum()) if len(priority) else 0
+        return self._ranking.tie_count(self.clamp(step), backward)
 
     def path_to(self, state: State, step: int | None = None) -> States:
         """The best path to a state that was known after `step`, as the states of its nodes; empty if there is none."""
@@ -311,6 +307,10 @@ class Result[State = Any, States = Any]:
         return cast(bytes, import_module("gridsearch").figure(self).png())
 
     @cached_property
+    def _ranking(self) -> Ranking:
+        return Ranking(self.trace, self.history)
+
+    @cached_property
     def _unexpanded_steps(self) -> list[int]:
         popped_the_goal = self.found and not self.trace.is_bidirectional and self.trace.popped[-1] == self.trace.goal
         return [*self.trace.cut_off, self.last_step] if popped_the_goal else list(self.trace.cut_off)
@@ -325,20 +325,3 @@ class Result[State = Any, States = Any]:
     def _children(self, step: int) -> Indexes:
         nodes = np.arange(self.history.node_count(step - 1), self.history.node_count(step))
         return nodes[self.trace.parents[nodes] != NO_NODE] if step else nodes
-
-    def _frontier(self, step: int, backward: bool | None) -> Indexes:
-        return self._on_side(self.history.frontier(step), backward)
-
-    def _on_side(self, nodes: Indexes, backward: bool | None) -> Indexes:
-        sides = self.trace.sides
-        return nodes if sides is None or backward is None else nodes[sides[nodes] == backward]
-
-    def _sorted(self, nodes: Indexes, limit: int | None = None) -> Indexes:
-        keys, sides = self.trace.sort_keys(nodes), self.trace.sides
-        if sides is not None and len(np.unique(sides[nodes])) > 1:
-            keys = sides[nodes], *keys
-        if limit is not None and limit < len(nodes):  # sorting only the lowest priorities is quicker
-            is_low = keys[0] <= np.partition(keys[0], limit)[limit]
-            nodes, keys = nodes[is_low], tuple(column[is_low] for column in keys)
-        order: Indexes = np.lexsort(keys[::-1])
-        return nodes[order[:limit]]

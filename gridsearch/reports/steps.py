@@ -83,7 +83,7 @@ def write_steps(rows: list[Row], path: Path, translate_csv: bool = False) -> Non
 
 
 def _row(result: Result, step: int, ancestry: Ancestry) -> Row:
-    strategy, node, frontier = result.strategy, result.popped(step), result.frontier_in_order(step)
+    strategy, node, frontier = result.strategy, result.popped(step), result.frontier_indexes(step)
     if result.next_bound(step) is not None:
         frontier = frontier[:0]  # the trace already holds the next iteration's root
     row: Row = {"step": step}

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from unittest import mock
 
 import networkx as nx
 import numpy as np
@@ -13,7 +14,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridsearch.engine import Strategy, run
+from gridsearch.engine import Strategy, ranking, run
 from gridsearch.engine.expansion import successors_at
 from gridsearch.engine.explain import explain, explain_successors
 from gridsearch.engine.heuristics import HEURISTICS
@@ -191,3 +192,17 @@ def test_the_peak_of_the_frontier_is_known_at_every_step():
     result = run(Level(Grid(np.ones((70, 70))), (35, 35), [(0, 0)]), Strategy("bfs"))
     peaks = [result.max_frontier_at(step) for step in range(result.last_step + 1)]
     assert peaks == np.maximum.accumulate(result.frontier_sizes).tolist()
+
+
+@given(levels(), with_options(strategies()), st.integers(0, 60))
+def test_a_large_frontier_is_ranked_from_its_pops_as_a_small_one_is_from_its_priorities(level, strategy, step):
+    result = run(level, strategy)
+
+    def ranked():
+        return [
+            (result.frontier_indexes(step, 3, side).tolist(), result.tie_count(step, side)) for side in (False, True)
+        ]
+
+    from_priorities = ranked()
+    with mock.patch.object(ranking, "_LARGE", 0):
+        assert ranked() == from_priorities

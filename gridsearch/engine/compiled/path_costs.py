@@ -34,34 +34,27 @@ def _add_up(
     nodes: NDArray[np.intp],
     g: NDArray[np.float64],
 ) -> None:
-    branch = [0]
     for k in range(len(nodes)):
-        node = nodes[k]
-        branch.clear()
+        node, total = nodes[k], 0.0
         while node != _stored_node(node >> bits, bits) or stored[unsigned(node >> bits)] < 0:
-            branch.append(node)
-            node = np.intp(parents[unsigned(node)])
-        # From the ancestor down, so that a sum which rounds does so as it did in the search.
-        total, (from_x, from_y) = stored[unsigned(node >> bits)], layout.place(cells[unsigned(node)])
-        for place in range(len(branch) - 1, -1, -1):
-            cell = cells[unsigned(branch[place])]
-            x, y = layout.place(cell)
-            total += costs.of_line(cell, abs(x - from_x), abs(y - from_y))
-            from_x, from_y = x, y
-        g[k] = total
+            parent = np.intp(parents[unsigned(node)])
+            (x, y), (from_x, from_y) = layout.place(cells[unsigned(node)]), layout.place(cells[unsigned(parent)])
+            total += costs.of_line(cells[unsigned(node)], abs(x - from_x), abs(y - from_y))
+            node = parent
+        g[k] = stored[unsigned(node >> bits)] + total
 
 
-add_up = kernel(_add_up, allocates=True)
+add_up = kernel(_add_up)
 
 
 class PathCosts:
     def __init__(self, costs: Any, layout: Layout, cells: Ints, parents: Ints) -> None:
         bits = 3 if len(cells) > _LARGE else 0
-        nodes = _stored_node(np.arange((len(cells) >> bits) + 1), bits)
-        stored = np.full(len(nodes), -1.0)
+        groups = np.arange(((len(cells) - 1) >> bits) + 1)
+        nodes, stored = _stored_node(groups, bits) if bits else groups, np.full(len(groups), -1.0)
         stored[0] = 0  # the root's
         self._tree = costs, layout, cells, parents, bits, stored
-        add_up(*self._tree, nodes[nodes < len(cells)], stored)
+        add_up(*self._tree, nodes[: nodes.searchsorted(len(cells))], stored)
 
     def of(self, nodes: Indexes) -> NDArray[np.float64]:
         g = np.empty(len(nodes))
