@@ -145,6 +145,18 @@ def test_a_list_of_walls_is_read_either_way_round(window, tmp_path):
     assert app.bench.level.grid == sketch("S../#../..G").grid
 
 
+def test_a_folder_legend_for_lists_of_walls_leaves_drawn_mazes_alone(window, tmp_path):
+    for name, text in {"a.txt": "size 3 3\nwall 1 0", "b.txt": "size 3 3\nwall 2 1", "c.txt": "S#G\n..."}.items():
+        (tmp_path / name).write_text(text)
+    app = window()
+    app.drop(tmp_path / "a.txt")
+    app.click("Use for the whole folder")
+    press(app, "Enter")
+    for name, wanted in (("b.txt", "S../..#/..G"), ("c.txt", "S#G/...")):
+        app.drop(tmp_path / name)
+        assert app.bench.level.grid == sketch(wanted).grid
+
+
 def test_a_colour_is_clicked_in_the_picture(window, tmp_path):
     picture = Image.new("RGB", (8, 4), "white")
     picture.paste("black", (0, 0, 1, 4))

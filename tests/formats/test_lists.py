@@ -148,3 +148,15 @@ def test_numbered_edges_may_have_ids_or_end_with_their_endpoints(offered):
 def test_one_long_list_is_cut_into_rows_of_the_stated_width(load):
     text = '{"width": 4, "height": 3, "cells": [0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]}'
     assert load(text, "m.json").grid == sketch("S#../.#../...G").grid
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        lambda mark: {"isWall": mark == "#", "isStart": mark == "S", "isFinish": mark == "G", "weight": 1},
+        lambda mark: {"type": {"#": "wall", "S": "start", "G": "end", ".": "empty"}[mark], "colour": [1, 2, 3]},
+    ],
+)
+def test_each_cell_may_be_a_record(load, record):
+    text = json.dumps({"grid": [[record(mark) for mark in row] for row in FIELD.split("/")]})
+    assert content(load(text, "m.json")) == content(sketch(FIELD))

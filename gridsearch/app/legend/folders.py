@@ -4,9 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from gridsearch.app.legend.preview import Read
+from gridsearch.errors import InputError
 from gridsearch.formats.options import ReadOptions, typed_cell
 from gridsearch.formats.symbols import SymbolMap
 from gridsearch.storage import read_record, write_record
+from gridsearch.world import AnyLevel
 
 FORMAT = 1
 
@@ -35,6 +38,17 @@ def remember(path: Path, options: ReadOptions, symbols: SymbolMap | None) -> Non
 
 def forget(path: Path) -> None:
     _save({key: options for key, options in _load().items() if key != _key(path)})
+
+
+def read_with(legend: ReadOptions, read: Read) -> tuple[SymbolMap | AnyLevel, ReadOptions]:
+    """Read a file with its folder's legend, and give the part that applies. A file of another kind is read without."""
+    try:
+        found = read(legend)
+    except InputError:
+        return read(ReadOptions()), ReadOptions()
+    if isinstance(found, SymbolMap):
+        return found, fitted(legend, found)
+    return found, ReadOptions(table=legend.table, cost_column=legend.cost_column)
 
 
 def fitted(options: ReadOptions, symbols: SymbolMap) -> ReadOptions:

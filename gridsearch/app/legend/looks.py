@@ -16,7 +16,7 @@ UNSEEN = (SPACE, BLANK, PADDING)
 _NAMES = {
     N_("space"), N_("blank"), N_("padding"), N_("margin"), N_("empty"), N_("free"), N_("occupied"), N_("unknown"),
     N_("grey"), N_("black"), N_("white"), N_("red"), N_("orange"), N_("yellow"), N_("green"), N_("cyan"), N_("blue"),
-    N_("purple"), N_("unlisted"), N_("sides"),
+    N_("purple"), N_("unlisted"), N_("sides"), N_("start"), N_("goal"),
 }  # fmt: skip
 
 

@@ -120,7 +120,7 @@ class LegendScreen:
             text = f"{doubt} {advice}"
         else:
             text = f"{first.doubt} {advice}".strip() or _("It was read as a graph, which needs no legend.")
-        readings = first.readings if len(first.readings) > 1 else []
+        readings = first.readings if len(first.readings) > 1 or not first.guessed else []
         height = ui.height(text or " ", area.w - 52)
         box = area.cut_top(height + 20 + (36 if readings else 0), _GAP)
         color = theme.warning if first.doubt else theme.accent

@@ -15,7 +15,6 @@ from gridsearch.app.workbench.document import Source
 from gridsearch.errors import UnclearFileError
 from gridsearch.formats import ReadOptions, loading
 from gridsearch.formats.source import name_of
-from gridsearch.formats.symbols import SymbolMap
 from gridsearch.i18n import _
 from gridsearch.world import AnyLevel
 
@@ -46,9 +45,7 @@ class Importer:
             with loading.errors_naming(path or _("Clipboard")):
                 used = ReadOptions() if is_from_folder else options
                 try:
-                    found = read(options)
-                    if is_from_folder:
-                        used = folders.fitted(options, found) if isinstance(found, SymbolMap) else ReadOptions()
+                    found, used = folders.read_with(options, read) if is_from_folder else (read(options), options)
                     return loading.to_level(found, used, name_of(path) if path else _("Untitled"), path), used
                 except UnclearFileError:
                     return None, used

@@ -4,10 +4,11 @@ A symbol is known only where the custom leaves no doubt. The others get a guess,
 """
 
 from gridsearch.formats.conventions.endpoints import could_be_swapped
-from gridsearch.formats.conventions.guesses import guess
+from gridsearch.formats.conventions.guesses import guess, has_a_path
+from gridsearch.formats.conventions.layout import border_symbol
 from gridsearch.formats.conventions.marks import known_marks
 from gridsearch.formats.conventions.numbers import read_numbers
-from gridsearch.formats.options import WALL, Meanings
+from gridsearch.formats.options import FLOOR, WALL, Meanings
 from gridsearch.formats.symbols import Convention, SymbolMap
 from gridsearch.i18n import _
 
@@ -23,6 +24,10 @@ def by_custom(symbols: SymbolMap, given: Meanings) -> Convention:
     readings = convention.guesses or {_("The likeliest reading"): {}}
     for meanings in readings.values():
         meanings |= guess(symbols, convention.known | meanings | given)
+    if len(readings) == 1 and (swapped := _with_a_path(symbols, convention.known, *readings.values())):
+        (wall,) = (symbol for symbol in swapped if convention.known.get(symbol) == WALL)
+        usual = next(iter(readings.values())) | {wall: convention.known.pop(wall)}
+        readings = {_("With {symbol} as floor", symbol=wall): swapped, _("With {symbol} as walls", symbol=wall): usual}
     readings |= _with_endpoints_swapped(next(iter(readings.values())))
     convention.guesses = readings if any(readings.values()) else {}
     repeated = [mark for mark in "Ss" if symbols.counts.get(mark, 0) > 1 and mark not in given]
@@ -31,6 +36,17 @@ def by_custom(symbols: SymbolMap, given: Meanings) -> Convention:
         cause = _("There is a second start at {cell}. The first is at {first}.", cell=second, first=first)
         convention.doubt = symbols.describe_place(second, cause)
     return convention
+
+
+def _with_a_path(symbols: SymbolMap, known: Meanings, guesses: Meanings) -> Meanings | None:
+    """The guesses with the walls and the floor swapped, if only that joins the endpoints. Some draw paths with #."""
+    meanings = known | guesses
+    walls, floors = ([symbol for symbol in meanings if meanings[symbol] == kind] for kind in (WALL, FLOOR))
+    if not (len(walls) == len(floors) == 1 and walls[0] in known and floors[0] in guesses):
+        return None
+    usual, reverse = (has_a_path(symbols, meanings, ~symbols.where_any(closed)) for closed in (walls, floors))
+    is_enclosed = border_symbol(symbols) == walls[0]
+    return guesses | {walls[0]: FLOOR, floors[0]: WALL} if reverse and not (usual or is_enclosed) else None
 
 
 def _with_endpoints_swapped(meanings: Meanings) -> dict[str, Meanings]:

@@ -3,7 +3,7 @@
 import re
 
 from gridsearch.formats.conventions import layout
-from gridsearch.formats.conventions.endpoints import is_a_tile_map, likely_endpoints
+from gridsearch.formats.conventions.endpoints import has_endpoints, is_a_tile_map, likely_endpoints
 from gridsearch.formats.options import FLOOR, WALL, Meanings
 from gridsearch.formats.symbols import PADDING, SPACE, Convention, SymbolMap
 from gridsearch.i18n import _
@@ -42,8 +42,8 @@ def guess(symbols: SymbolMap, settled: Meanings, wants_endpoints: bool = True) -
 def likely_floors(symbols: SymbolMap, settled: Meanings) -> list[str]:
     """Of the symbols that have no meaning yet, the likeliest to be the floor, and then any that is nearly as likely."""
     counts, unknown = symbols.counts, _unknown(symbols, settled)
-    if unknown[:1] == ["-1"] and is_a_tile_map(symbols):
-        return ["-1"]  # Tiled exports it for a cell with no tile
+    if is_a_tile_map(symbols) and unknown and (unknown[0] == "-1" or layout.border_symbol(symbols) != unknown[0]):
+        return unknown[:1]  # the commonest tile is the ground, and Tiled exports -1 for a cell with no tile
     candidates = [symbol for symbol in unknown[:_MAX_CANDIDATES] if 6 * counts[symbol] >= counts[unknown[0]]]
     walls = [symbol for symbol in settled if settled[symbol] == WALL]
 
@@ -108,6 +108,6 @@ def _other_walls(symbols: SymbolMap, meanings: Meanings) -> list[str]:
     if SPACE in meanings and all(map(str.isdecimal, walls + likely)):
         return [symbol for symbol in rest if symbol.isdecimal()]  # each digit is a kind of wall
     before, after = ~symbols.where_any(walls + surely), ~symbols.where_any(walls + surely + likely)
-    keeps_the_path = has_a_path(symbols, meanings, after) or not has_a_path(symbols, meanings, before)
-    keeps_the_floor = layout.likeness_to_floor(after) >= 0.6 * layout.likeness_to_floor(before)
-    return surely + likely if keeps_the_path and keeps_the_floor else surely
+    cuts_the_path = has_a_path(symbols, meanings, before) and not has_a_path(symbols, meanings, after)
+    keeps_the_floor = layout.likeness_to_floor(after) >= 0.5 * layout.likeness_to_floor(before)
+    return surely + likely if keeps_the_floor and not (cuts_the_path and has_endpoints(meanings)) else surely

@@ -7,7 +7,7 @@ import math
 
 from gridsearch.formats.conventions import layout
 from gridsearch.formats.conventions.codes import ask_codes_or_costs
-from gridsearch.formats.conventions.endpoints import has_endpoints
+from gridsearch.formats.conventions.endpoints import has_endpoints, is_a_tile_map
 from gridsearch.formats.conventions.occupancy import read_occupancy
 from gridsearch.formats.options import FLOOR, WALL, Meanings
 from gridsearch.formats.symbols import BLANK, PADDING, SPACE, Convention, NumberMap, SymbolMap
@@ -50,6 +50,7 @@ def read_numbers(symbols: SymbolMap, marks: Meanings, given: Meanings) -> Conven
     if could_be_costs and (is_marked or _are_measurements(symbols, numbers) or _are_like_costs(symbols, numbers)):
         return Convention(as_costs, notes=notes if as_costs.keys() - given.keys() else [])
     are_costs_likelier = len(_costs(numbers)) > 2 and (could_be_costs or _is_one_the_ground(symbols))
+    are_costs_likelier &= not (is_a_tile_map(symbols) and layout.is_in_patches(symbols.cells))
     return ask_codes_or_costs(symbols, as_costs, marks, given, are_costs_likelier)
 
 

@@ -20,7 +20,7 @@ def read_occupancy(symbols: SymbolMap, marks: Meanings, given: Meanings) -> Conv
     if "0" not in symbols.counts or "1" not in symbols.counts or _are_ones_surely_walls(symbols, marks):
         return Convention(usual, notes=[note])
 
-    readings = [(_("With 1 as walls"), usual), (_("With 0 as walls"), reverse)]
+    readings = [(_("With {symbol} as walls", symbol=1), usual), (_("With {symbol} as walls", symbol=0), reverse)]
     doubt = _("Either its 1s or its 0s could be the walls.")
     if likely_floors(symbols, marks)[0] == "1":
         readings.reverse()

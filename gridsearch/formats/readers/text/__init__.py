@@ -7,6 +7,7 @@ from gridsearch.formats.options import ReadOptions
 from gridsearch.formats.readers import tiled
 from gridsearch.formats.readers.text import (
     adjacency,
+    cell_records,
     coordinates,
     drawing,
     kinds,
@@ -46,6 +47,8 @@ def parse(text: str, options: ReadOptions, suffix: str = "") -> SymbolMap | Grap
         raise QuestionError(wall_lists.question(walls, options))
     if options.table != "grid" and (graph := adjacency.find(text, options)):
         return graph.level(options, [])
+    if records := cell_records.find_rows(text):
+        return kinds.as_grid(records, options)
 
     rows, is_table = programs.find_rows(text) or (None, False)
     if rows is None:

@@ -20,7 +20,7 @@ _SIDES = "sides"
 
 def read_table(rows: Rows, walls: WallList | None, options: ReadOptions) -> SymbolMap | GraphLevel:
     if options.table == "grid":
-        return _as_grid(rows, options)
+        return as_grid(rows, options)
     if not options.table and (drawn := sides.from_table(rows)):
         return drawing.parse(drawn, options)
 
@@ -44,17 +44,17 @@ def read_table(rows: Rows, walls: WallList | None, options: ReadOptions) -> Symb
         else:
             text, readings = _("It looks like the edges of a graph. Is that what it is?"), [as_graph, *readings]
     if not readings and not (cells and _are_like_records([texts for _line, texts in cells])):
-        return _as_grid(rows, options)
+        return as_grid(rows, options)
     try:
-        as_grid = replace(options, table="grid", cost_column=None)
-        readings.append(Reading(_("As a grid"), Legend(_as_grid(rows, as_grid), as_grid).likeliest()))
+        chosen = replace(options, table="grid", cost_column=None)
+        readings.append(Reading(_("As a grid"), Legend(as_grid(rows, chosen), chosen).likeliest()))
     except InputError:
         if not readings:
             raise
     raise QuestionError(Question(text or _("Its rows look like records. Are they the rows of a map?"), readings))
 
 
-def _as_grid(rows: Rows, options: ReadOptions) -> SymbolMap:
+def as_grid(rows: Rows, options: ReadOptions) -> SymbolMap:
     return with_surroundings(table.parse(rows, options), rows, options)
 
 

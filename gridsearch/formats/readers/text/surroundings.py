@@ -139,7 +139,10 @@ def _read_outside(rows: Rows, outside: dict[int, str], width: int, height: int) 
     rows.endpoints = stated_endpoints("\n".join(outside.values()))
     if not rows.endpoints and (len(numbers) - size in (4, 5) or len(numbers) == 6):
         rows.endpoints = [(numbers[-4], numbers[-3]), (numbers[-2], numbers[-1])]
-    return size in (2, len(numbers)) or bool(rows.endpoints)
+    has_a_size = any(
+        sorted(map(int, re.findall(r"\d+", text))) == sorted((width, height)) for text in numbered.values()
+    )
+    return size in (2, len(numbers)) or has_a_size or bool(rows.endpoints)
 
 
 def stated_endpoints(text: str) -> list[Pair]:

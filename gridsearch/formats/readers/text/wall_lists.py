@@ -29,7 +29,7 @@ class Layout(NamedTuple):
 _LAYOUTS = {
     "x,y": Layout(N_("Walls as x and y"), 2, lambda x, y: (x, y, x, y)),
     "row,column": Layout(N_("Walls as row and column"), 2, lambda y, x: (x, y, x, y)),
-    "x,y,width,height": Layout(N_("Walls as corner and size"), 4, lambda x, y, w, h: (x, y, x + w - 1, y + h - 1)),
+    "x,y,w,h": Layout(N_("Walls as corner and size"), 4, lambda x, y, w, h: (x, y, x + w - 1, y + h - 1)),
     "x1,y1,x2,y2": Layout(N_("Walls from end to end"), 4, lambda *corners: corners),
 }
 
