@@ -135,6 +135,7 @@ def test_numbered_neighbours_are_not_taken_for_costs(load):
 def test_edges_may_be_records_or_bare_pairs(load):
     edges = [{"source": "A", "target": "B", "weight": 4}, {"source": "B", "target": "C", "weight": 2}]
     assert load(json.dumps({"nodes": [{"id": "A"}], "links": edges})).graph.successors["B"] == [("A", 4), ("C", 2)]
+    assert load("Roads\n\nOld Mill - B - 4\nB - C: 2\nC - D - 1").graph.successors["B"] == [("Old Mill", 4), ("C", 2)]
     assert load("A B\nB C\nC D").graph.successors["B"] == [("A", 1), ("C", 1)]
 
 

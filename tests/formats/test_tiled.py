@@ -145,3 +145,10 @@ def test_art_that_is_missing_is_named(load_map, tmp_path):
     symbols = loading.read(tmp_path / "m.tmx", ReadOptions())
     symbols.picture()
     assert symbols.missing_pictures() == ["t.png"]
+
+
+def test_rooms_in_empty_space_have_their_commonest_tile_as_floor(load):
+    rows = ["0,2,3,2,3,0", "4,1,1,1,1,5", "5,1,1,1,1,4", "0,3,2,3,2,0", *["0,0,0,0,0,0"] * 2]
+    head = '<map orientation="orthogonal" width="6" height="6" tilewidth="8" tileheight="8">'
+    with pytest.raises(gs.InputError, match="--wall 2-5 --cost 1=1"):
+        load(f'{head}<layer width="6" height="6"><data encoding="csv">{",".join(rows)}</data></layer></map>', "m.tmx")

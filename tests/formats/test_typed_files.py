@@ -300,22 +300,16 @@ def test_wall_bits_are_read_in_any_order(load, text):
         load(f"3 3\n0 0 1 2\n{text}")
 
 
-@pytest.mark.parametrize(
-    ("text", "options"),
-    [
-        ("2 3\n0 0\n7 7\n1 2 4\n4 2 1", "--start 0,0 --goal 2,1"),
-        ("3 4\n0 0\n2 3\n1 0 0 0\n0 0 0 0\n0 0 0 1", "--start 0,0 --goal 3,2 --invert"),
-    ],
-)
-def test_written_endpoints_that_do_not_fit_are_not_dropped(load, text, options):
+def test_written_endpoints_that_do_not_fit_are_not_dropped(load):
     with pytest.raises(gs.InputError, match="outside the map or on a wall") as refusal:
-        load(text)
-    assert refusal.value.readings[0][1] == options
+        load("2 3\n0 0\n7 7\n1 2 4\n4 2 1")
+    assert refusal.value.readings[0][1] == "--start 0,0 --goal 2,1"
 
 
-def test_written_endpoints_show_that_the_ones_are_the_paths(load):
+@pytest.mark.parametrize("cells", ["1 1 0 0\n0 1 1 0\n0 0 1 1", "1 0 0 0\n0 0 0 0\n0 0 0 1"])
+def test_written_endpoints_show_that_the_ones_are_the_paths(load, cells):
     with pytest.raises(gs.InputError) as refusal:
-        load("3 4\n0 0\n2 3\n1 1 0 0\n0 1 1 0\n0 0 1 1")
+        load(f"3 4\n0 0\n2 3\n{cells}")
     assert refusal.value.readings[0][1] == "--wall 0 --cost 1=1 --start 0,0 --goal 3,2"
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 
+from gridsearch.formats.conventions.layout import border_of
 from gridsearch.formats.options import Meanings
 from gridsearch.formats.symbols import PADDING, SPACE, SymbolMap, as_number
 
@@ -71,6 +72,9 @@ def likely_endpoints(symbols: SymbolMap, settled: Meanings) -> Meanings:
     few = [symbol for symbol in unknown if counts[symbol] <= max(4, symbols.cells.size // 20)]
     # 2 is the usual code for the start. A greater number that stands alone is the goal.
     is_lone_number = len(singles) == 1 and (as_number(singles[0]) or 0) > 2 and "goal" not in settled.values()
+    exits = [symbol for symbol in few[:8] if border_of(mask := symbols.where(symbol)).sum() == mask.sum() > 1]
+    if is_lone_number and exits and not has_endpoints(settled):
+        return {singles[0]: "start", exits[0]: "goal"}
     dots = ["."] if "." in unknown and SPACE in counts else []
     choices: list[tuple[str, list[str]]] = [
         ("start", by_favour(["s"], few) + by_favour(_LIKELY_STARTS, singles)),

@@ -14,6 +14,8 @@ _MAX_TEXT = 2_000_000  # characters; ample for the largest graph
 _NAME = r"""(?:"[^"\n]{1,60}"|'[^'\n]{1,60}'|-?\b[\w.]{1,60}+)"""
 _NODE_IN_BRACKETS = re.compile(rf"({_NAME})\s*:\s*(\{{[^{{}}\[\]]*\}}|\[(?:[^\[\]{{}}]|\[[^\[\]]*\])*+\])")
 _NODE_ON_A_LINE = re.compile(rf"^ *({_NAME}) *(?::|->|→)(.*)", re.MULTILINE)
+_WORDS = r"[^\W\d]\w*(?: \w+)*"
+_DASHED_EDGE = re.compile(rf"^ *({_WORDS}) +- +({_WORDS}) *[-:=,] *([\d.]+) *$", re.MULTILINE)
 _RECORD = re.compile(r"\{[^{}\[\]]*\}")
 _FIELD = re.compile(rf"({_NAME})\s*:\s*({_NAME})")
 
@@ -28,9 +30,18 @@ class Entry(NamedTuple):
 def find(text: str, options: ReadOptions) -> ListedGraph | None:
     if len(text) > _MAX_TEXT:
         return None
+    if " - " in text and (graph := _dashed_edges(text)):
+        return graph
     if re.search(":|->|→", text[:4000]):
         return graphs.find(_edge_records(text), options) or _neighbours(_with_colons(text))
     return _neighbours(_without_colons(text))
+
+
+def _dashed_edges(text: str) -> ListedGraph | None:
+    """As in Long Road - Old Mill: 4, among any other lines."""
+    found = list(_DASHED_EDGE.finditer(text))
+    edges = [(line, [edge[1], "-", edge[2], edge[3]]) for line, edge in zip(lines_of(found), found, strict=True)]
+    return ListedGraph(edges, is_certain=True) if len(edges) > 2 else None
 
 
 def _with_colons(text: str) -> list[Entry]:

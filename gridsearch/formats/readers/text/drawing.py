@@ -1,5 +1,6 @@
 """The cells of a map that is drawn with characters, without its margin and spacing."""
 
+import math
 import re
 import unicodedata
 from dataclasses import replace
@@ -11,6 +12,7 @@ from gridsearch.formats.source import at_line, second_map
 from gridsearch.formats.symbols import CharacterMap, SymbolMap
 from gridsearch.i18n import _
 
+_MAX_CELL_WIDTH = 6
 _LIKELY_WALLS = set("#Xx■⬛+-|*@%") | set(map(chr, range(0x2500, 0x25A0))) - set("░")
 
 
@@ -24,6 +26,8 @@ def as_cells(rows: Rows, given_walls: set[str]) -> Rows:
     filled = [text.rstrip() for text in texts if text.strip()]
     if all(set(text[:200]) <= set("_| ") for text in filled) and "_" in filled[0] and "|" in filled[-1]:
         return _with_rows_for_underscores(replace(rows, texts=texts))
+    if fenced := _with_posts(replace(rows, texts=texts)):
+        return fenced
     margin = min(len(text) - len(text.lstrip()) for text in filled)
     width = max(map(len, filled), default=0)
     # Where floor has a character of its own, spaces at the sides are no part of the map.
@@ -100,6 +104,24 @@ def _is_spaced(texts: list[str], walls: set[str], has_floor: bool) -> bool:
     has_a_long_wall = any(re.search(r"\S{4}", row) for row in rows)
     is_solid = set(rows[0]) <= walls or not any(" " in row for row in rows)
     return has_floor or (len(rows) > 1 and (has_a_long_wall or is_solid))
+
+
+def _with_posts(rows: Rows) -> Rows | None:
+    """A maze of - and |, with a + at every corner of a cell. A space or a dot there would let paths through."""
+    across, along = rows.texts[::2], rows.texts[1::2]
+    if "-" not in across[0] or len(across) != len(along) + 1 or any("|" in text for text in across):
+        return None
+    columns = sorted({bar.start() for text in along for bar in re.finditer(r"\|", text)})
+    step = math.gcd(*(column - columns[0] for column in columns))
+    if not 2 <= step <= _MAX_CELL_WIDTH or any("-" in text for text in along):
+        return None
+    texts = [text.ljust(columns[-1] + 1)[columns[0] : columns[-1] + 1] for text in rows.texts]
+    if any(len(text.strip()) < len(whole.strip()) for text, whole in zip(texts, rows.texts, strict=True)):
+        return None
+    texts[::2] = [
+        "".join("+" if x % step == 0 and mark in " ." else mark for x, mark in enumerate(text)) for text in texts[::2]
+    ]
+    return replace(rows, texts=texts, has_walls_between_cells=step == 2)
 
 
 def _with_rows_for_underscores(rows: Rows) -> Rows:

@@ -17,6 +17,7 @@ _LIST = re.compile(r"[\[{(]([^\[\]{}():=]*+)[\]})]")
 _STRING = re.compile(r""""([^"\n]{2,}+)"|'([^'\n]{2,}+)'""")
 _BETWEEN_ROWS = re.compile(r"(?:[\s,;+]|(?:#|//)[^\n]*\n|/\*.*?\*/|new \w+\[\]|vec!)*+")
 _WIDTH = re.compile(r"""(?i)(?:width|cols|columns)["']?\s*[:=]\s*([2-9]|[1-9]\d{1,3})\b""")
+_WRAPPED_STRING = re.compile(r'\{ *"\w+" *: *("[^"\n]+") *\}')  # as in {"row": "#..#"}
 _SINGLE_QUOTED = re.compile(r"'([^']*)'")
 
 
@@ -24,6 +25,7 @@ def find_rows(text: str) -> tuple[Rows, bool] | None:
     """The rows, and whether each is a list of cells and not a string of characters."""
     if not _LOOKS_LIKE_CODE.search(text[:4000]):
         return None
+    text = _WRAPPED_STRING.sub(r"\1", text)
     lists = [run for run in _runs(text, _LIST, _has_cells) if len(run) > 1 or _is_nested(text, run)]
     strings = [] if _cell_count(lists) > len(text) / 2 else _runs(text, _STRING, lambda row: True)
     strings = [run for run in strings if _is_drawing(text, run)]

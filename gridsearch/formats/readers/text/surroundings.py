@@ -38,7 +38,7 @@ class Rows:
     endpoints: list[Pair] = field(default_factory=list)
     """The start and the goal, if they are written beside the map. Either coordinate may come first."""
     has_walls_between_cells: bool = False
-    """Whether rows and columns were added for the walls, so that the file's (x, y) is at (2x + 1, 2y + 1)."""
+    """Whether every other row and column holds walls, so that the file's (x, y) is at (2x + 1, 2y + 1)."""
 
 
 def is_prose(text: str) -> bool:
@@ -167,7 +167,6 @@ def _ask_about_endpoints(symbols: SymbolMap, rows: Rows, options: ReadOptions) -
     legend = Legend(symbols, options)
     if {"start", "goal"} <= set(legend.meanings.values()):
         return None
-    height, width = symbols.shape
     is_open = ~legend.walls()
     ways = {
         _("As row and column"): [(column, row) for row, column in stated],
@@ -175,26 +174,29 @@ def _ask_about_endpoints(symbols: SymbolMap, rows: Rows, options: ReadOptions) -
         _("As row and column, counted from 1"): [(column - 1, row - 1) for row, column in stated],
         _("As x and y, counted from 1"): [(x - 1, y - 1) for x, y in stated],
     }
-    if rows.has_walls_between_cells:
-        ways = {title: [(2 * x + 1, 2 * y + 1) for x, y in cells] for title, cells in ways.items()}
-    ways = {title: cells for title, cells in ways.items() if all(0 <= x < width and 0 <= y < height for x, y in cells)}
+    between_walls = {title: [(2 * x + 1, 2 * y + 1) for x, y in cells] for title, cells in ways.items()}
 
     text = _("The numbers beside the map could be its start {start} and goal {goal}.", start=stated[0], goal=stated[1])
-    readings = _readings(ways, is_open, options)
+    readings = _readings(between_walls, is_open, options) if rows.has_walls_between_cells else []
+    readings = readings or _readings(ways, is_open, options)
+    if not readings and symbols.counts.keys() == {"0", "1"} and not (legend.given or options.invert):
+        readings = _readings(
+            ways, ~is_open, options.with_meanings({"0": legend.meanings["1"], "1": legend.meanings["0"]})
+        )
     if not readings and is_open.any():
         text += " " + _("But one of them is outside the map or on a wall.")
-        if symbols.counts.keys() == {"0", "1"}:
-            readings = _readings(ways, ~is_open, replace(options, invert=not options.invert))
-        readings += _readings({_("With other endpoints"): list(far_apart(~is_open))}, is_open, options)
+        readings = _readings({_("With other endpoints"): list(far_apart(~is_open))}, is_open, options)
     return Question(text, readings) if readings else None
 
 
 def _readings(ways: dict[str, list[Cell]], is_open: Mask, options: ReadOptions) -> list[Reading]:
     """One for each different pair of endpoints that are both open."""
     readings: list[Reading] = []
+    height, width = is_open.shape
     for title, cells in ways.items():
         start, goal = (f"{x},{y}" for x, y in cells)
         placed = replace(options, start=options.start or start, goal=options.goal or [goal])
-        if all(is_open[y, x] for x, y in cells) and placed not in (reading.options for reading in readings):
+        fits = all(0 <= x < width and 0 <= y < height and is_open[y, x] for x, y in cells)
+        if fits and placed not in (reading.options for reading in readings):
             readings.append(Reading(title, placed))
     return readings

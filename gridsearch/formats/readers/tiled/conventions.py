@@ -1,5 +1,7 @@
 """What a Tiled map's layers, tiles and objects mean by custom, and what they most likely mean if it does not say."""
 
+import numpy as np
+
 from gridsearch.formats.options import FLOOR, WALL, Meanings
 from gridsearch.formats.readers.tiled import meanings as by_name
 from gridsearch.formats.readers.tiled.layers import EMPTY, LayeredMap
@@ -81,7 +83,14 @@ def _by_layout(symbols: LayeredMap, settled: Meanings) -> Meanings:
     if len(tiles) <= 1 and (not tiles or EMPTY not in counts):
         return {}
     partial = [layer.symbol for layer in layers if layer.chunks and counts[layer.symbol] < ground]
-    if partial:
+    if partial and not _is_enclosed(symbols, tiles[0]):
         bottom = next(layer.symbol for layer in symbols.tiled.layers if layer.chunks)
         return dict.fromkeys([name for name in partial if name != bottom] or partial, WALL)
     return {tiles[0]: FLOOR, **dict.fromkeys(tiles[1:], WALL)}
+
+
+def _is_enclosed(symbols: LayeredMap, tile: str) -> bool:
+    """Whether a tile is the floor of rooms that stand in empty space, with other tiles all around it."""
+    inside, outside = np.pad(symbols.where(tile), 1), np.pad(symbols.where(EMPTY), 1, constant_values=True)
+    touches = any((np.roll(inside, step, axis) & outside).any() for step in (-1, 1) for axis in (0, 1))
+    return EMPTY in symbols.counts and not touches
