@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from gridsearch.classroom import levels
+from gridsearch.classroom.close_routes import close_routes
 from gridsearch.classroom.conventions import DISTANCES, Convention
 from gridsearch.classroom.forms import Form
 from gridsearch.classroom.kinds import kind_of
@@ -177,6 +178,8 @@ def _seeded_cases(form: type[Form], rule: Rule, seed: int) -> Sequence[Case]:
     large = levels.deep_levels(form) if rule.deepens else levels.large_levels(form, seed)
     if not rule.is_optimal:
         large.append(levels.winding_corridor())
+    if rule.uses_g and rule.uses_h and not rule.deepens and not form.shows_steps:
+        large += close_routes()
     if rule.depth_first and not rule.deepens:
         large = [level for level in large if not Case(level, form, "large").facts(rule).may_not_finish]
     rng = np.random.default_rng(seed)

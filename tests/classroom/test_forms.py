@@ -75,6 +75,18 @@ def test_a_fault_in_astar_is_found_in_each_form(program, text, old, new, cause):
     assert check(program(changed(text, old, new)), "astar").cause == cause
 
 
+@pytest.mark.parametrize("open_sides", [0, 1, 2])
+@pytest.mark.parametrize(
+    ("rounding", "cause"), [("float", None), ("round", "path not the best"), ("int", "path not the best")]
+)
+def test_a_rounded_heuristic_is_found_under_each_rule_for_corners(program, open_sides, rounding, cause):
+    text = changed(DIAGONAL, "math.dist(each.cell, end)", f"{rounding}(math.dist(each.cell, end))")
+    is_blocked = f"dr and dc and 2 - maze[r][node.cell[1]] - maze[node.cell[0]][c] < {open_sides}"
+    assert (
+        check(program(changed(text, "(r, c) in closed", f"(r, c) in closed or {is_blocked}")), "astar").cause == cause
+    )
+
+
 @pytest.mark.parametrize(
     ("old", "new", "layout"),
     [
