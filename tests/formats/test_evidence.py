@@ -22,6 +22,7 @@ def spaced(text):
         (" - - /|S| |/     /|  G|/ - - ", 18),
         (".--.--./|S |  |/.  .  ./|    G|/.--.--.", 22),
         ('[/{"row": "#####"},/{"row": "#S.G#"},/{"row": "#####"}/]', 12),
+        ('{"maze": [/{"row": ["x", "x", "x"]},/{"row": ["s", " ", "e"]}/]}', 3),
         ("#####/#S.E#/#####", 12),
     ],
 )
@@ -59,6 +60,21 @@ def test_the_first_reading_that_is_offered(load, text, options):
 def test_an_outer_wall_is_in_doubt_if_its_two_openings_are_not_joined(load):
     with pytest.raises(gs.InputError, match="Either its 1s or its 0s"):
         load("10111\n11101\n00001\n10101\n11111")
+
+
+def test_arrows_beside_a_maze_mark_its_endpoints(load):
+    level = load("         #####\n         #     <- Finish\nStart ->   # #\n         #####")
+    assert (level.grid.width, level.start, level.goals) == (5, (0, 2), ((4, 1),))
+
+
+def test_endpoints_in_brackets_are_not_taken_for_the_map(load):
+    with pytest.raises(gs.InputError, match=r"start \(1, 1\) and goal \(3, 2\)"):
+        load("#######\n#.....#\n#.#...#\n#######\n(1, 1)\n(3, 2)")
+
+
+def test_two_tables_are_not_joined_into_one_map(load):
+    with pytest.raises(gs.InputError, match="line 4: A second map"):
+        load("1 1 1 1\n1 0 0 1\n1 1 1 1\n\n1 1 1 1\n1 0 0 1\n1 1 1 1")
 
 
 def test_s_may_be_the_way_out_where_the_name_is_spanish_or_portuguese(load):

@@ -54,7 +54,8 @@ def _lean_to_salida(symbols: SymbolMap, s: str, other: str) -> float:
     """From -1 to 1, how much it looks as if S is the way out. Mazes tend to run down and to the right."""
     if _ROMANCE_NAME.search(symbols.file_name):
         return 1
-    return (sum(symbols.places(s)[0]) - sum(symbols.places(other)[0])) / sum(symbols.shape)
+    lean = (sum(symbols.places(s)[0]) - sum(symbols.places(other)[0])) / sum(symbols.shape)
+    return lean if border_of(symbols.where(s)).any() else lean / 2  # a way out is usually in the outer wall
 
 
 def likely_endpoints(symbols: SymbolMap, settled: Meanings) -> Meanings:

@@ -13,6 +13,8 @@ from gridsearch.formats.symbols import CharacterMap, SymbolMap
 from gridsearch.i18n import _
 
 _MAX_CELL_WIDTH = 6
+_PLACE = "(?:start|in|entry|entrance|end|out|exit|goal|finish)"
+_LABEL = re.compile(rf"(?i)^ *({_PLACE}) *-+>|<-+ *{_PLACE} *$")
 _LIKELY_WALLS = set("#Xx■⬛+-|*@%") | set(map(chr, range(0x2500, 0x25A0))) - set("░")
 
 
@@ -22,7 +24,7 @@ def parse(cells: Rows, options: ReadOptions) -> SymbolMap:
 
 def as_cells(rows: Rows, given_walls: set[str]) -> Rows:
     """One character for each cell. Spaces are floor, except where they only space or pad the map."""
-    texts, notes, walls = list(map(_plain, rows.texts)), list(rows.notes), _LIKELY_WALLS | given_walls
+    texts, notes, walls = _without_arrows(list(map(_plain, rows.texts))), list(rows.notes), _LIKELY_WALLS | given_walls
     filled = [text.rstrip() for text in texts if text.strip()]
     if all(set(text[:200]) <= set("_| ") for text in filled) and "_" in filled[0] and "|" in filled[-1]:
         return _with_rows_for_underscores(replace(rows, texts=texts))
@@ -74,6 +76,23 @@ def _plain(text: str) -> str:
     if text.isascii():
         return text
     return unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\ufe0f", "")
+
+
+def _without_arrows(texts: list[str]) -> list[str]:
+    """A label such as "Start -->" beside the map becomes a mark on the opening that it points at."""
+    labels = {
+        y: label for y, text in enumerate(texts) if ("->" in text or "<-" in text) and (label := _LABEL.search(text))
+    }
+    rest = [text for y, text in enumerate(texts) if y not in labels and text.strip()]
+    if not (labels and rest):
+        return texts
+    left, right = min(len(text) - len(text.lstrip()) for text in rest), max(len(text.rstrip()) for text in rest)
+    texts = list(texts)
+    for y, label in labels.items():
+        cells = list(texts[y].replace(label[0], " " * len(label[0])).ljust(right))
+        cells[left if label[1] else right - 1] = "S" if re.search(r"(?i)start|\bin\b|entr", label[0]) else "G"
+        texts[y] = "".join(cells).rstrip()
+    return texts
 
 
 def _neighbours(texts: list[str], at: int) -> tuple[str, str]:

@@ -17,7 +17,7 @@ _LIST = re.compile(r"[\[{(]([^\[\]{}():=]*+)[\]})]")
 _STRING = re.compile(r""""([^"\n]{2,}+)"|'([^'\n]{2,}+)'""")
 _BETWEEN_ROWS = re.compile(r"(?:[\s,;+]|(?:#|//)[^\n]*\n|/\*.*?\*/|new \w+\[\]|vec!)*+")
 _WIDTH = re.compile(r"""(?i)(?:width|cols|columns)["']?\s*[:=]\s*([2-9]|[1-9]\d{1,3})\b""")
-_WRAPPED_STRING = re.compile(r'\{ *"\w+" *: *("[^"\n]+") *\}')  # as in {"row": "#..#"}
+_WRAPPED_ROW = re.compile(r'\{ *"\w+" *: *("[^"\n]+"|\[[^\[\]\n]+\]) *\}(?=\s*[,\]])')  # as in {"row": "#..#"}
 _SINGLE_QUOTED = re.compile(r"'([^']*)'")
 
 
@@ -25,8 +25,8 @@ def find_rows(text: str) -> tuple[Rows, bool] | None:
     """The rows, and whether each is a list of cells and not a string of characters."""
     if not _LOOKS_LIKE_CODE.search(text[:4000]):
         return None
-    text = _WRAPPED_STRING.sub(r"\1", text)
-    lists = [run for run in _runs(text, _LIST, _has_cells) if len(run) > 1 or _is_nested(text, run)]
+    text = _WRAPPED_ROW.sub(r"\1", text)
+    lists = [run for run in _runs(text, _LIST, _has_cells) if _is_table(text, run)]
     strings = [] if _cell_count(lists) > len(text) / 2 else _runs(text, _STRING, lambda row: True)
     strings = [run for run in strings if _is_drawing(text, run)]
     is_table = _cell_count(lists) >= _cell_count(strings)
@@ -79,8 +79,13 @@ def _has_cells(row: str) -> bool:
     return bool(re.search(r"\S[\s,]+\S", row[:400]))
 
 
+def _is_table(text: str, run: Run) -> bool:
+    """A single row needs another pair of brackets around it. So do a few pairs, which may be only endpoints."""
+    are_pairs = len(run) <= 3 and run[0][1].count(",") == 1 and 2 * _cell_count([run]) < len(text)
+    return (len(run) > 1 and not are_pairs) or _is_nested(text, run)
+
+
 def _is_nested(text: str, run: Run) -> bool:
-    """Whether a single row is inside another pair of brackets."""
     return text[: run[0].start()].rstrip().endswith(("[", "{")) and text[run[0].end() :].lstrip(" ,\n")[:1] in (
         "]",
         "}",

@@ -91,6 +91,8 @@ def without_surroundings(
             is_too_short = width_of(lines[at]) != width or _is_size_of_a_narrow_map(text, lines[filled[-1]], width)
             is_unlike_the_map = not text.isdecimal() and not any(re.search(r"\d", lines[row][:200]) for row in drawn)
             return skips_numbers and (is_too_short or (bool(drawn) and is_unlike_the_map))
+        if at == filled[-1] > 2 and re.fullmatch("[NESW]+", text) and _are_few_numbers(lines[at - 1]):
+            return True  # the moves of a solution, after its endpoints
         is_underline = set(text) in ({"="}, {"-"}) and at > 0 and is_text(lines[at - 1]) and at - 1 in outside
         return is_text(lines[at]) or (is_underline and (len(text) != width or at == filled[1]))
 

@@ -11,7 +11,7 @@ from gridsearch.formats.options import ReadOptions
 from gridsearch.formats.readers.text import graphs
 from gridsearch.formats.readers.text.labels import Table, without_labels
 from gridsearch.formats.readers.text.surroundings import Rows, is_drawn_with_one_digit, is_prose, without_surroundings
-from gridsearch.formats.source import at_line, wrong_width
+from gridsearch.formats.source import at_line, second_map, wrong_width
 from gridsearch.formats.symbols import (
     BLANK,
     NumberMap,
@@ -106,6 +106,9 @@ def _filled(rows: Rows) -> list[tuple[int, str]]:
 
 def parse(rows: Rows, options: ReadOptions) -> SymbolMap:
     delimiter, filled = _delimiter(rows.texts), _filled(rows)
+    gaps = [at for at, text in enumerate(rows.texts) if not text.strip()]
+    if gaps and min(gaps[0], len(rows.texts) - gaps[-1] - 1) >= 3:
+        raise second_map(rows.lines[gaps[0]])
     keys = _Keys(delimiter, rows.texts)
     arrays = [np.fromiter(map(keys.__getitem__, _cells(line, text, delimiter)), float) for line, text in filled]
     width = max(map(len, arrays))
