@@ -24,7 +24,7 @@ class HurriedUser:
         times["frames"] = self.play(60)
         times["chapters"] = self.timed(shell.home.actions["campaign"].run)
         chapters = shell.screen
-        times["challenges"] = {name: self.timed(partial(chapters.open, name)) for name in campaign()}
+        times["challenges"] = {name: self.timed(partial(chapters.play_named, name)) for name in campaign()}
         times["frames"] += self.play(_FRAMES)
         print(json.dumps(times))
 

@@ -12,7 +12,6 @@ import gridsearch as gs
 from benchmarks.maps import level_of
 from benchmarks.targets import report
 from gridsearch.app.launch import load_ahead, put_frames_first
-from gridsearch.app.play.chapters import precompile
 from gridsearch.engine import Strategy
 from gridsearch.storage import user_folder
 from tests.window import Window
@@ -79,7 +78,6 @@ class TimedWindow(Window):
 
 
 def run(seed):
-    precompile().result()  # or it would compile behind every later case; the part `launch` times that
     for kind, side, limit in (("terrain", 1024, 8), ("backtracker", 1024, 8), ("terrain", 4096, 16)):
         _playing(kind, side, limit, seed)
     with closing(TimedWindow(level_of("terrain", 256, seed))) as app:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from gridsearch.engine import Result, Strategy
-from gridsearch.engine.race import race
 from gridsearch.errors import InputError
 from gridsearch.formats.fields import get, only, typed
 from gridsearch.i18n import _
@@ -56,10 +55,6 @@ class Challenge(ABC):
     def preview(self) -> AnyLevel:
         """What its tile shows."""
         return self.level
-
-    def precompile(self) -> None:
-        """Run each kind of search that playing it needs, since the first of a kind is slow."""
-        race(self.level, self.lanes)
 
     @abstractmethod
     def begin(self) -> Attempt: ...

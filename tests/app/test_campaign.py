@@ -1,10 +1,9 @@
-from concurrent.futures import Future
-from threading import Event
+from unittest import mock
 
 import pygame
 
-from gridsearch.app.play.chapters import precompile
-from gridsearch.engine.compiled import kernels
+from gridsearch.engine.compiled import searches
+from gridsearch.engine.compiled.plan import Plan
 from gridsearch.game.campaign import campaign
 from gridsearch.game.progress import Progress
 from tests.game.solutions import CLICK
@@ -54,20 +53,6 @@ def test_a_challenge_opens_in_the_workbench_and_plays_from_there(window):
     assert app.shell.screen.challenge.kind == "route"
 
 
-def test_the_window_stays_live_while_a_challenge_waits_for_its_kernels(window, monkeypatch):
-    compiled, app = Event(), window()
-    monkeypatch.setattr("gridsearch.app.play.chapters.precompile", Future)
-    monkeypatch.setattr(type(campaign()["the-right-ruler"]), "precompile", lambda challenge: compiled.wait(60))
-    app.press("Ctrl+P")
-    chapters = app.shell.screen
-    chapters.open("the-right-ruler")
-    app.frame()
-    assert (app.shell.screen, [task.label for task in app.shell.tasks]) == (chapters, ["Opening…"])
-    compiled.set()
-    app.settle()
-    assert app.shell.screen.challenge is campaign()["the-right-ruler"]
-
-
 def test_the_chapters_get_every_thumbnail_a_few_in_each_frame(window):
     app = window()
     app.press("Ctrl+P")
@@ -78,15 +63,15 @@ def test_the_chapters_get_every_thumbnail_a_few_in_each_frame(window):
     assert len(pictures) == len(campaign())
 
 
-def test_no_challenge_has_to_compile_once_the_chapters_have_been_shown(window):
-    precompile.cache_clear()
+def test_no_challenge_waits_for_a_kernel(window, kernels):
     app = window()
+    kernels.patience = 1
+    kernels.compile_behind(mock.Mock())  # it never finishes
     app.click("Campaign")
     chapters = app.shell.screen
-    assert precompile.cache_info().currsize
-    precompile().result()
-    compiled = list(kernels.search.signatures)
-    for name in campaign():
-        chapters.play_named(name)
-        app.frame()
-    assert kernels.search.signatures == compiled
+    with mock.patch.object(Plan, "kernel") as kernel, mock.patch.object(searches, "search") as search:
+        for name in campaign():
+            assert chapters.play_named(name) is app.shell.screen
+            app.frame()
+    assert not kernel.called
+    assert not search.called

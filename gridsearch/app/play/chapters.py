@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache, partial
+from functools import partial
 from itertools import groupby
 
 from gridsearch.app.kit.action import Action
@@ -26,18 +25,6 @@ from gridsearch.render.fonts import FIGURES, SMALL, SMALL_STRONG, STRONG
 from gridsearch.world import AnyLevel
 
 _MIN_TILE = 140  # points wide
-_pool = ThreadPoolExecutor(1, "precompile")
-
-
-@cache
-def precompile() -> Future[None]:
-    """Search every challenge once, on a thread: the first search of each kind compiles, and would freeze the window."""
-
-    def search_all() -> None:
-        for challenge in campaign().values():
-            challenge.precompile()
-
-    return _pool.submit(search_all)
 
 
 class ChapterScreen:
@@ -52,13 +39,12 @@ class ChapterScreen:
         self.actions = {
             "back": Action(N_("Workbench"), lambda: shell.show(shell.home), ("Escape", "Ctrl+P"), "arrow-left"),
             "daily": Action(N_("Daily run"), self.show_daily_run, ("D",), "calendar-days"),
-            "next": Action(N_("Continue"), lambda: self.open(self._first_unwon()), ("Enter",), "play"),
+            "next": Action(N_("Continue"), lambda: self.play_named(self._first_unwon()), ("Enter",), "play"),
             **{key: Action(key, partial(shell.ui.on_key, key, True), (key,), repeats=True) for key in ARROWS},
         }
 
     def update(self, seconds: float) -> bool:
         self._shell.set_title(_("Campaign"))
-        precompile()  # only once the chapters show, so that it does not hold up a challenge of the user's own
         return self._thumbnails.end_frame()
 
     def draw(self, ui: Ui) -> None:
@@ -82,17 +68,9 @@ class ChapterScreen:
                 for name, tile in zip(names, tiles, strict=False):
                     self._draw_tile(ui, tile, name, challenges[name])
 
-    def open(self, name: str) -> None:
-        """Tuning can need kernels that are still compiling. The window then stays live while it waits for them."""
-        challenge = campaign()[name]
-        if challenge.kind == "tune" and not precompile().done():
-            self._shell.start(_("Opening…"), lambda _task: challenge.precompile(), lambda _none: self.play_named(name))
-        else:
-            self.play_named(name)
-
     def play_named(self, name: str) -> PlayScreen:
         names = list(campaign())
-        following = partial(self.open, names[names.index(name) + 1]) if name != names[-1] else None
+        following = partial(self.play_named, names[names.index(name) + 1]) if name != names[-1] else None
         screen = self._play(name, campaign()[name], following)
         screen.terms = new_terms(campaign())[name]
         return screen
@@ -132,7 +110,7 @@ class ChapterScreen:
         is_next = name == self._first_unwon() and record.stars < 3
         ui.fill(tile, ui.theme.panel, 6, ui.theme.border)
         tip = f"{_(challenge.title)}: {level_text(challenge.brief)}"
-        button(ui, tile, partial(self.open, name), tip=tip, key=name)
+        button(ui, tile, partial(self.play_named, name), tip=tip, key=name)
         if is_next:
             ui.outline(tile, ui.theme.accent)
         tile = tile.inset(8, 6)

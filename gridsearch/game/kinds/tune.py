@@ -1,8 +1,6 @@
 """Tune: the player sets up one search that must pass three maps, within limits on expansions and cost."""
 
 import math
-from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -96,13 +94,6 @@ class TuneChallenge(Challenge):
     def judge(self, strategy: Strategy) -> list[Outcome]:
         limits = zip(self.maps, self.max_expanded, self.max_costs, strict=True)
         return [Outcome(run(level, strategy), expanded, cost) for level, expanded, cost in limits]
-
-    def precompile(self) -> None:
-        for algorithm in self.algorithms:
-            for changes in ({}, {"weight": 1.5}, {"heuristic": "dx"}, {"bidirectional": True}):
-                if changes.keys() <= set(self.options):
-                    with suppress(InputError):
-                        run(self.level, replace(Strategy(algorithm), **changes))
 
     def read_strategy(self, spec: str, key: str, first: Strategy | None = None) -> Strategy:
         """With `first`, only what the player can change may differ from it."""
