@@ -86,8 +86,7 @@ class Legend:
         symbols, options = self.symbols, self.options
         starts, goals = self._places("start"), self._places("goal")
         if len(starts) > 1:
-            cause = _("There is a second start at {cell}. The first is at {first}.", cell=starts[1], first=starts[0])
-            raise InputError(symbols.describe_place(starts[1], cause))
+            raise InputError(symbols.describe_second_start(starts))
         if len(goals) > MAX_GOALS:
             cause = _("There are more goals than the limit of {limit}.", limit=MAX_GOALS)
             raise InputError(symbols.describe_place(goals[-1], cause))

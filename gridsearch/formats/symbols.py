@@ -23,6 +23,8 @@ from gridsearch.world.level import Moves
 from gridsearch.world.regions import Mask
 
 MAX_GOALS = 10_000
+MAX_TYPED_CELLS = 100_000
+"""A larger map was made by a program, and studying its layout would slow the loading."""
 _BLOCK_CELLS = 1 << 18
 
 SPACE, BLANK, PADDING = "space", "blank", "padding"
@@ -164,6 +166,10 @@ class SymbolMap:
         """A symbol's own look, if it has one."""
         return None
 
+    def describe_second_start(self, starts: Sequence[Cell]) -> str:
+        cause = _("There is a second start at {cell}. The first is at {first}.", cell=starts[1], first=starts[0])
+        return self.describe_place(starts[1], cause)
+
     def describe_place(self, cell: Cell, cause: str) -> str:
         return _("line {line}: {cause}", line=self.lines[cell[1]], cause=cause) if self.lines else cause
 
@@ -190,6 +196,7 @@ class CharacterMap(SymbolMap):
 
 _TEXT_KEY = -1e200
 MAX_NUMBERS = 64
+_MAX_TILE_IDS = 512
 
 
 def text_key(index: int) -> float:
@@ -214,7 +221,7 @@ class NumberMap(SymbolMap):
 
     def __init__(self, cells: NDArray[Any], texts: Mapping[float, str], custom: Custom) -> None:
         check_size(cells.shape[1], cells.shape[0])
-        counts = count_few_values(cells, MAX_NUMBERS)
+        counts = _count_few_values(cells, _MAX_TILE_IDS if _has_a_ground(cells) else MAX_NUMBERS)
         self.has_other_numbers = not counts
         if self.has_other_numbers:
             counts = count_values(cells[(cells <= 0) | (cells == np.inf)])
@@ -286,7 +293,15 @@ def blocks_of_rows(shape: tuple[int, ...]) -> list[slice]:
     return [slice(top, min(top + height, shape[0])) for top in range(0, shape[0], height)]
 
 
-def count_few_values(cells: NDArray[Any], limit: int) -> dict[Any, int]:
+def _has_a_ground(cells: NDArray[Any]) -> bool:
+    """Whether a small map is made of integers and one is very common, as the ids of tiles are and heights are not."""
+    if cells.size > MAX_TYPED_CELLS:
+        return False
+    values, times = np.unique(cells, return_counts=True)
+    return bool(3 * times.max() > cells.size and (values == np.floor(values)).all())
+
+
+def _count_few_values(cells: NDArray[Any], limit: int) -> dict[Any, int]:
     """As `count_values`, but nothing if there are more than `limit`. A sample usually shows that at once."""
     counts = count_values(cells) if len(np.unique(_sample(cells))) <= limit else {}
     return counts if len(counts) <= limit else {}

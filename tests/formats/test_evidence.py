@@ -1,9 +1,11 @@
 """A reading applies by itself only on evidence, and a question offers the likeliest first. `/` ends a row."""
 
+import numpy as np
 import pytest
 
 import gridsearch as gs
 from gridsearch.errors import UnclearFileError
+from gridsearch.world.generators import generate
 
 
 def spaced(text):
@@ -44,6 +46,9 @@ def test_ordinary_files_open_at_once(load, text, walls):
         ("3,40,40,40,40,5/17,52,53,54,52,17/17,9,9,9,9,17/17,9,9,9,9,17/17,9,9,9,9,17/21,40,40,40,40,22", "--wall 17"),
         (spaced("000200/011110/003010/211110/000000"), "--start 3 --goal 2"),
         ("2 3 0 0 1 2/+-+-+-+/| |   |/+ + + +/|   | |/+-+-+-+", "--start 1,1 --goal 5,3"),
+        ("WWWWWW/WA..PW/W...GW/WWWWWW", "--start P"),
+        ("#...M/#.#.#/I...#", "--start I --goal M"),
+        (spaced("11111111/12221111/12021111/12222111/11222111/11111111"), "--wall 0 --cost 1=1 --cost 2=2"),
         ("#####/E...#/###.#/#...S/#####", "--start E --goal S"),
         ("##E##/#...#/#.#S#/#####/#####/#####", "--start S --goal E"),
         ("0;0;2;2/.  X..X/.X   . /  .X  .", "--start 0,0 --goal 2,2"),
@@ -62,6 +67,12 @@ def test_an_outer_wall_is_in_doubt_if_its_two_openings_are_not_joined(load):
         load("10111\n11101\n00001\n10101\n11111")
 
 
+def test_many_tile_ids_are_not_solved_as_costs(load):
+    rows = [[7] * 20] * 10 + [list(range(top, top + 20)) for top in range(100, 200, 20)]
+    with pytest.raises(gs.InputError, match="costs, or codes"):
+        load("\n".join(",".join(map(str, row)) for row in rows), "m.csv")
+
+
 def test_arrows_beside_a_maze_mark_its_endpoints(load):
     level = load("         #####\n         #     <- Finish\nStart ->   # #\n         #####")
     assert (level.grid.width, level.start, level.goals) == (5, (0, 2), ((4, 1),))
@@ -72,11 +83,23 @@ def test_endpoints_in_brackets_are_not_taken_for_the_map(load):
         load("#######\n#.....#\n#.#...#\n#######\n(1, 1)\n(3, 2)")
 
 
-def test_two_tables_are_not_joined_into_one_map(load):
+@pytest.mark.parametrize(
+    "text", ["1 1 1 1/1 0 0 1/1 1 1 1//1 1 1 1/1 0 0 1/1 1 1 1", "######/#@$.#/; 1/#####/#.$@#/#####/; 2"]
+)
+def test_two_maps_are_not_joined_into_one(load, text):
     with pytest.raises(gs.InputError, match="line 4: A second map"):
-        load("1 1 1 1\n1 0 0 1\n1 1 1 1\n\n1 1 1 1\n1 0 0 1\n1 1 1 1")
+        load(text.replace("/", "\n"))
 
 
 def test_s_may_be_the_way_out_where_the_name_is_spanish_or_portuguese(load):
     with pytest.raises(gs.InputError, match=r"(?s)--start E --goal S.*--start S --goal E"):
         load("#####\n#S.E#\n#####", "labirinto.txt")
+
+
+@pytest.mark.parametrize("kind", ["backtracker", "braid", "caves", "division", "prim", "rooms", "scatter"])
+@pytest.mark.parametrize("side", [11, 31])
+def test_a_generated_map_with_1_as_floor_always_asks(tmp_path, kind, side):
+    for seed in range(5):
+        np.save(tmp_path / "m.npy", ~generate(kind, side, side, seed).grid.walls)
+        with pytest.raises(UnclearFileError):
+            gs.load(tmp_path / "m.npy")

@@ -98,6 +98,16 @@ SAMPLES = {
         | {"layers": [{"name": "Walls", "width": 2, "height": 1, "data": [0, 1]}]}
     ),
 }
+LISTS = {
+    ".walls.json": '{"width": 4, "height": 3, "start": [0, 0], "goal": {"x": 3, "y": 2}, "walls": [[1, 0], [1, 1]]}',
+    ".rectangles": "[3,4]\n(0,0)\n(3,2) | (3,0)\n(1,0,1,2)\n(3,1,1,1)",
+    ".neighbours": "A: B 4, C 9\nB: C 2\nC: A 1\n",
+    ".cells.json": json.dumps([[{"isWall": x == 1, "weight": 2} for x in range(3)]] * 2),
+    ".bits": "13 1 7\n9 6 11\n12 5 6\n",
+    ".matrices": "2 2\n0 1\n1 1\n\n0 0\n1 1\n",
+    ".fence": " - - \n|S| |\n     \n|  G| <- end\n - - ",
+}
+SAMPLES |= LISTS
 
 
 @pytest.mark.parametrize("suffix", [*formats.WRITABLE_SUFFIXES, *SAMPLES])
@@ -132,7 +142,10 @@ def test_a_mangled_file_gives_a_level_or_a_clear_error(tmp_path, suffix):
             outcomes.add(type(gs.load(path)))
         except gs.InputError as error:
             outcomes.add(str(error).startswith(f"{path}: "))
-    assert outcomes in ({gs.Level, True}, {gs.GraphLevel, True})
+    if suffix in LISTS:  # some always ask, and a mangled one may become a list of another kind
+        assert outcomes - {gs.Level, gs.GraphLevel} == {True}
+    else:
+        assert outcomes in ({gs.Level, True}, {gs.GraphLevel, True})
 
 
 @st.composite

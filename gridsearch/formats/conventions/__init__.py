@@ -24,29 +24,30 @@ def by_custom(symbols: SymbolMap, given: Meanings) -> Convention:
     readings = convention.guesses or {_("The likeliest reading"): {}}
     for meanings in readings.values():
         meanings |= guess(symbols, convention.known | meanings | given)
-    if len(readings) == 1 and (swapped := _with_a_path(symbols, convention.known, *readings.values())):
-        (wall,) = (symbol for symbol in swapped if convention.known.get(symbol) == WALL)
-        usual = next(iter(readings.values())) | {wall: convention.known.pop(wall)}
-        readings = {_("With {symbol} as floor", symbol=wall): swapped, _("With {symbol} as walls", symbol=wall): usual}
-    readings |= _with_endpoints_swapped(next(iter(readings.values())))
+    likeliest = next(iter(readings.values()))
+    if len(readings) == 1 and (pair := _wall_and_floor_to_swap(symbols, convention.known, likeliest)):
+        wall, floor = pair
+        readings = {
+            _("With {symbol} as floor", symbol=wall): likeliest | {wall: FLOOR, floor: WALL},
+            _("With {symbol} as walls", symbol=wall): likeliest | {wall: convention.known.pop(wall)},
+        }
+    else:
+        readings |= _with_endpoints_swapped(likeliest)
     convention.guesses = readings if any(readings.values()) else {}
     repeated = [mark for mark in "Ss" if symbols.counts.get(mark, 0) > 1 and mark not in given]
     if repeated and not convention.doubt:
-        first, second, *_others = symbols.places(repeated[0])
-        cause = _("There is a second start at {cell}. The first is at {first}.", cell=second, first=first)
-        convention.doubt = symbols.describe_place(second, cause)
+        convention.doubt = symbols.describe_second_start(symbols.places(repeated[0]))
     return convention
 
 
-def _with_a_path(symbols: SymbolMap, known: Meanings, guesses: Meanings) -> Meanings | None:
-    """The guesses with the walls and the floor swapped, if only that joins the endpoints. Some draw paths with #."""
+def _wall_and_floor_to_swap(symbols: SymbolMap, known: Meanings, guesses: Meanings) -> tuple[str, str] | None:
+    """A customary wall and a guessed floor, if only the wall joins the endpoints. Some people draw paths with #."""
     meanings = known | guesses
     walls, floors = ([symbol for symbol in meanings if meanings[symbol] == kind] for kind in (WALL, FLOOR))
     if not (len(walls) == len(floors) == 1 and walls[0] in known and floors[0] in guesses):
         return None
-    usual, reverse = (has_a_path(symbols, meanings, ~symbols.where_any(closed)) for closed in (walls, floors))
-    is_enclosed = border_symbol(symbols) == walls[0]
-    return guesses | {walls[0]: FLOOR, floors[0]: WALL} if reverse and not (usual or is_enclosed) else None
+    by_floor, by_wall = (has_a_path(symbols, meanings, ~symbols.where_any(closed)) for closed in (walls, floors))
+    return (walls[0], floors[0]) if by_wall and not by_floor and border_symbol(symbols) != walls[0] else None
 
 
 def _with_endpoints_swapped(meanings: Meanings) -> dict[str, Meanings]:

@@ -3,7 +3,7 @@
 import math
 import re
 
-from gridsearch.formats.conventions.layout import border_of
+from gridsearch.formats.conventions.layout import border_of, is_a_tile_map
 from gridsearch.formats.options import Meanings
 from gridsearch.formats.symbols import PADDING, SPACE, SymbolMap, as_number
 
@@ -11,11 +11,11 @@ _USUAL_PAIRS = [("s", "g"), ("s", "e"), ("start", "goal"), ("start", "end"), ("s
 # Initials in several languages, such as départ and arrivée, or início and fim. Each list has the likeliest first.
 _LIKELY_PAIRS = [
     "sg", "sf", "sx", "st", "sd", "se", "ab", "da", "if", "io", "ix", "be", "bf", "bc", "pe", "pg", "me", "mc", "ef",
-    "ex", "xy", "cs", "is", "ms", "ps", "rs", "#$",
+    "ex", "xy", "cs", "is", "ms", "ps", "rs", "im", "#$",
 ]  # fmt: skip
 _WAYS_IN = ("e", "d")  # entrada and départ, which go with an S for salida or sortie
 _ROMANCE_NAME = re.compile(r"lab[ei]rint|labyrinthe|mapa|carte|nivel|niveau|fase", re.IGNORECASE)
-_LIKELY_STARTS = [*"sap@mirocb^>v<", "🐭", "🤖", "🟢", "🟩"]
+_LIKELY_STARTS = [*"sp@ahmirocb^>v<", "🐭", "🤖", "🟢", "🟩"]
 _LIKELY_GOALS = [*"gefxbdt$*.zcqo!?", "🧀", "🏁", "🔴", "🟥"]
 
 
@@ -78,8 +78,8 @@ def likely_endpoints(symbols: SymbolMap, settled: Meanings) -> Meanings:
         return {singles[0]: "start", exits[0]: "goal"}
     dots = ["."] if "." in unknown and SPACE in counts else []
     choices: list[tuple[str, list[str]]] = [
-        ("start", by_favour(["s"], few) + by_favour(_LIKELY_STARTS, singles)),
-        ("goal", by_favour(_LIKELY_GOALS, singles) + by_favour(["g", "e"], few) + dots),
+        ("start", _by_favour(["s"], few) + _by_favour(_LIKELY_STARTS, singles)),
+        ("goal", _by_favour(_LIKELY_GOALS, singles) + _by_favour(["g", "e"], few) + dots),
         ("start", [] if is_lone_number else singles),
         ("goal", singles),
     ]
@@ -91,12 +91,7 @@ def likely_endpoints(symbols: SymbolMap, settled: Meanings) -> Meanings:
     return found
 
 
-def is_a_tile_map(symbols: SymbolMap) -> bool:
-    """Whether it has so many numbers that they are the ids of tiles."""
-    return sum(symbol.isdecimal() for symbol in symbols.counts) > 7
-
-
-def by_favour(favourites: list[str], among: list[str]) -> list[str]:
+def _by_favour(favourites: list[str], among: list[str]) -> list[str]:
     return [symbol for favourite in favourites for symbol in among if symbol.lower() == favourite]
 
 
@@ -116,6 +111,6 @@ def _likely_pair(symbols: SymbolMap, singles: list[str]) -> list[str]:
     def distance(pair: list[str]) -> float:
         return math.dist(*(symbols.places(symbol)[0] for symbol in pair))
 
-    pairs = [by_favour(list(initials), singles) for initials in _LIKELY_PAIRS]
+    pairs = [_by_favour(list(initials), singles) for initials in _LIKELY_PAIRS]
     pair = max((pair for pair in pairs if len(pair) == 2), key=distance, default=[])
     return pair[::-1] if could_be_swapped(pair) and _lean_to_salida(symbols, *pair) > 0.3 else pair

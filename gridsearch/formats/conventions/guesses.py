@@ -3,7 +3,7 @@
 import re
 
 from gridsearch.formats.conventions import layout
-from gridsearch.formats.conventions.endpoints import has_endpoints, is_a_tile_map, likely_endpoints
+from gridsearch.formats.conventions.endpoints import has_endpoints, likely_endpoints
 from gridsearch.formats.options import FLOOR, WALL, Meanings
 from gridsearch.formats.symbols import PADDING, SPACE, Convention, SymbolMap
 from gridsearch.i18n import _
@@ -42,16 +42,21 @@ def guess(symbols: SymbolMap, settled: Meanings, wants_endpoints: bool = True) -
 def likely_floors(symbols: SymbolMap, settled: Meanings) -> list[str]:
     """Of the symbols that have no meaning yet, the likeliest to be the floor, and then any that is nearly as likely."""
     counts, unknown = symbols.counts, _unknown(symbols, settled)
-    if is_a_tile_map(symbols) and unknown and (unknown[0] == "-1" or layout.border_symbol(symbols) != unknown[0]):
+    if (
+        layout.is_a_tile_map(symbols)
+        and unknown
+        and (unknown[0] == "-1" or layout.border_symbol(symbols) != unknown[0])
+    ):
         return unknown[:1]  # the commonest tile is the ground, and Tiled exports -1 for a cell with no tile
     candidates = [symbol for symbol in unknown[:_MAX_CANDIDATES] if 6 * counts[symbol] >= counts[unknown[0]]]
     walls = [symbol for symbol in settled if settled[symbol] == WALL]
 
     def score(symbol: str) -> float:
+        """A floor is in one piece and joins the endpoints, is not the outer wall, and has a floor's usual name."""
         mask, is_open = symbols.where(symbol), ~symbols.where_any({*candidates, *walls} - {symbol})
         by_name = 0.7 * (symbol.lower() in _FLOOR_NAMES) - 1.5 * (symbol.lower() in _WALL_NAMES)
-        by_border = (0.5 if layout.is_a_field(mask) else 2.2) * layout.share_of_border(mask)
         by_name += 0.5 * (symbol == "0" and len(counts) > 2)
+        by_border = (0.5 if layout.is_a_field(mask) else 2.2) * layout.share_of_border(mask)
         return by_name - by_border + 3 * layout.likeness_to_floor(is_open) + 1.2 * has_a_path(symbols, settled, is_open)
 
     scores = {symbol: score(symbol) for symbol in candidates}
@@ -102,7 +107,7 @@ def _other_walls(symbols: SymbolMap, meanings: Meanings) -> list[str]:
         return symbol.lower() not in _FLOOR_NAMES and not layout.is_scattered(mask)
 
     surely = [symbol for symbol in rest if re.fullmatch(r"[#Xx]|-[\d.]+|inf", symbol)]
-    likely = rest if is_a_tile_map(symbols) else list(filter(is_like_a_wall, rest[:32]))
+    likely = rest if layout.is_a_tile_map(symbols) else list(filter(is_like_a_wall, rest[:32]))
     if not likely or walls == ["0"]:  # where 0 is the wall, the other numbers are kinds of ground
         return surely
     if SPACE in meanings and all(map(str.isdecimal, walls + likely)):

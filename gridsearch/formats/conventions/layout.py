@@ -10,8 +10,6 @@ from gridsearch.formats.symbols import SymbolMap
 from gridsearch.world import Cell
 from gridsearch.world.regions import Mask, Regions
 
-MAX_TYPED_CELLS = 100_000
-"""In a larger map, finding the regions would slow the loading."""
 OUTER_WALL = 0.75
 """An outer wall covers at least this share of the border."""
 
@@ -28,6 +26,11 @@ def border_symbol(symbols: SymbolMap) -> str | None:
     keys, times = np.unique(border, return_counts=True)
     is_closed = len(border) - times.max() <= max(2, len(border) // 10)
     return symbols.names.get(keys[times.argmax()].item()) if is_closed else None
+
+
+def is_a_tile_map(symbols: SymbolMap) -> bool:
+    """Whether it has so many numbers that they are the ids of tiles."""
+    return sum(symbol.isdecimal() for symbol in symbols.counts) > 7
 
 
 def share_of_border(mask: Mask) -> float:

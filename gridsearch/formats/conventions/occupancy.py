@@ -1,11 +1,16 @@
 """Maps of only 0 and 1. By custom 1 is a wall, but many people use it for the paths."""
 
+import numpy as np
+
 from gridsearch.formats.conventions import layout
 from gridsearch.formats.conventions.guesses import has_a_path, likely_floors
 from gridsearch.formats.options import FLOOR, WALL, Meanings
-from gridsearch.formats.symbols import Convention, SymbolMap
+from gridsearch.formats.symbols import MAX_TYPED_CELLS, Convention, SymbolMap
 from gridsearch.i18n import _
 from gridsearch.world.endpoints import border_openings
+from gridsearch.world.regions import Mask
+
+_PLAINLY_A_FLOOR = 0.85  # as a likeness to floor
 
 
 def read_occupancy(symbols: SymbolMap, marks: Meanings, given: Meanings) -> Convention:
@@ -33,7 +38,7 @@ def _are_ones_surely_walls(symbols: SymbolMap, marks: Meanings) -> bool:
     ones, zeros = symbols.where("1"), symbols.where("0")
     share = symbols.counts["1"] / ones.size
     has_outer_wall = layout.share_of_border(ones) >= layout.OUTER_WALL
-    if ones.size > layout.MAX_TYPED_CELLS:
+    if ones.size > MAX_TYPED_CELLS:
         return share <= (0.8 if has_outer_wall else 0.4 if layout.border_symbol(symbols) == "0" else 0.55)
 
     by_zeros, by_ones = has_a_path(symbols, marks, ~ones), has_a_path(symbols, marks, ~zeros)
@@ -47,8 +52,15 @@ def _are_ones_surely_walls(symbols: SymbolMap, marks: Meanings) -> bool:
     if len(openings) == 2 and not layout.are_joined(~ones, openings[0], openings[1:]):
         return False
     is_enclosed = layout.border_symbol(symbols) == "1"
-    if layout.likeness_to_floor(~ones) < (0.5 if is_enclosed else 0.85):
+    likeness = layout.likeness_to_floor(~ones)
+    if likeness < (0.5 if is_enclosed else _PLAINLY_A_FLOOR):
         return False
     if has_outer_wall:
-        return share <= 0.65 or (is_enclosed and layout.is_thin(ones))
-    return share <= 0.5 and not by_ones and layout.likeness_to_floor(~zeros) < 0.5
+        return share <= 0.65 or (is_enclosed and (layout.is_thin(ones) or likeness >= _PLAINLY_A_FLOOR))
+    return share <= 0.5 and not by_ones and layout.likeness_to_floor(~zeros) < 0.5 and not _could_be_rooms(ones)
+
+
+def _could_be_rooms(ones: Mask) -> bool:
+    """Whether the 1s are one wide area that stays off the border, as rooms in rock are."""
+    is_one_piece = np.count_nonzero(layout.largest_region(ones)) >= 0.9 * np.count_nonzero(ones)
+    return bool(is_one_piece and ones.mean() >= 0.05 and not layout.is_thin(ones) and not layout.border_of(ones).any())

@@ -63,8 +63,9 @@ def _without_colons(text: str) -> list[Entry]:
             rest = dropwhile(lambda cell: as_number(cell) is not None, cells[1:])
             entries.append(Entry(line, cells[0], _paired(list(rest))))
     lengths = {len(entry.targets) for entry in entries}
-    # With one neighbour each they are a list of edges, and with equally many they are the rows of a grid.
-    return entries if len(lengths) > 1 and max(lengths) > 1 else []
+    names = ([entry.node, *(target for target, _cost in entry.targets)] for entry in entries)
+    # With one neighbour each they are a list of edges. With equally many, or with repeats, they are a grid's rows.
+    return entries if len(lengths) > 1 and max(lengths) > 1 and all(len(set(row)) == len(row) for row in names) else []
 
 
 def _neighbours(entries: list[Entry]) -> ListedGraph | None:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from gridsearch.errors import InputError
 from gridsearch.formats.legend import Legend
-from gridsearch.formats.options import WALL, ReadOptions
+from gridsearch.formats.options import ASK, WALL, ReadOptions
 from gridsearch.formats.readers.text import drawing, graphs, sides, table, wall_lists
 from gridsearch.formats.readers.text.coordinates import WallList
+from gridsearch.formats.readers.text.graphs import ListedGraph
 from gridsearch.formats.readers.text.surroundings import Rows, is_prose, with_surroundings
 from gridsearch.formats.symbols import Question, QuestionError, Reading, SymbolMap, as_number
 from gridsearch.i18n import _
@@ -27,31 +28,37 @@ def read_table(rows: Rows, walls: WallList | None, options: ReadOptions) -> Symb
     # A large table can only be a grid, and splitting it here too would slow the loading.
     width = table.width_of(rows)
     could_be_a_matrix = len(rows.texts) <= MAX_MATRIX and abs(width - len(rows.texts)) <= 2
-    cells = table.split(rows) if width <= _MAX_FIELDS or could_be_a_matrix else []
-    if maze := sides.from_open_sides([texts for _line, texts in cells]):
+    numbered = table.split(rows) if width <= _MAX_FIELDS or could_be_a_matrix else []
+    cells = [row for _line, row in numbered]
+    if maze := sides.from_open_sides(cells):
         return _ask_about_sides(wall_lists.ListedMap(maze.walls(), _SIDES), options)
-    graph = graphs.find(cells, options)
+    graph = graphs.find(numbered, options)
     if graph and (graph.is_certain or options.table == "graph"):
         return graph.level(options, rows.notes)
     if options.table == "graph":
         raise InputError(_("A graph has an edge on each row, as in A,B,4, or is a square matrix of costs."))
 
-    text, readings = wall_lists.question(walls, options) if walls else ("", [])
-    if graph:
-        as_graph = Reading(_("As a graph"), replace(options, table="graph", cost_column=None))
-        if readings and not graph.is_likely:
-            readings.append(as_graph)
-        else:
-            text, readings = _("It looks like the edges of a graph. Is that what it is?"), [as_graph, *readings]
-    if not readings and not (cells and _are_like_records([texts for _line, texts in cells])):
+    options = replace(options, cost_column=None) if options.cost_column == ASK else options
+    text, readings = _other_than_a_grid(graph, walls, options)
+    if not (readings or _are_like_records(cells)):
         return as_grid(rows, options)
     try:
-        chosen = replace(options, table="grid", cost_column=None)
+        chosen = replace(options, table="grid")
         readings.append(Reading(_("As a grid"), Legend(as_grid(rows, chosen), chosen).likeliest()))
     except InputError:
         if not readings:
             raise
-    raise QuestionError(Question(text or _("Its rows look like records. Are they the rows of a map?"), readings))
+    raise QuestionError(Question(text, readings))
+
+
+def _other_than_a_grid(graph: ListedGraph | None, walls: WallList | None, options: ReadOptions) -> Question:
+    as_graph = [Reading(_("As a graph"), replace(options, table="graph"))] if graph else []
+    text, as_walls = wall_lists.question(walls, options) if walls else ("", [])
+    if graph and (graph.is_likely or not as_walls):
+        return Question(_("It looks like the edges of a graph. Is that what it is?"), as_graph + as_walls)
+    if as_walls:
+        return Question(text, as_walls + as_graph)
+    return Question(_("Its rows look like records. Are they the rows of a map?"), [])
 
 
 def as_grid(rows: Rows, options: ReadOptions) -> SymbolMap:
@@ -68,6 +75,8 @@ def _ask_about_sides(maze: SymbolMap, options: ReadOptions) -> SymbolMap:
 
 def _are_like_records(rows: list[list[str]]) -> bool:
     """A few columns of many different numbers, which have names or run far down."""
+    if not rows:
+        return False
     width, header = len(rows[-1]), rows[0]
     numbers = {as_number(cell) for row in rows[1:100] for cell in row[1:]}
     if not 1 < width <= _MAX_FIELDS or None in numbers or not header[0].strip():

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from gridsearch.errors import InputError
 from gridsearch.formats.legend import Legend
 from gridsearch.formats.options import ReadOptions
-from gridsearch.formats.source import at_line
+from gridsearch.formats.source import at_line, second_map
 from gridsearch.formats.symbols import Question, Reading, SymbolMap
 from gridsearch.i18n import _
 from gridsearch.world import Cell
@@ -70,6 +70,8 @@ def find_rows(lines: list[str]) -> Rows:
 
     rows = without_surroundings(lines, is_text, lambda text: len(text.strip()), not is_drawn_with_one_digit(lines))
     for line, text in zip(rows.lines[:200], rows.texts, strict=False):
+        if text.startswith(";") and is_text(text):  # the title of a level in a Sokoban collection
+            raise second_map(line + 1)
         if re.search(r"[a-z]{3} [a-z]{2}", text[:200], re.IGNORECASE) and is_text(text):
             raise at_line(line, _("There is text inside the map: {text}", text=repr(text.strip()[:40])))
     return rows
