@@ -79,7 +79,7 @@ def likely_endpoints(symbols: SymbolMap, settled: Meanings) -> Meanings:
     dots = ["."] if "." in unknown and SPACE in counts else []
     choices: list[tuple[str, list[str]]] = [
         ("start", _by_favour(["s"], few) + _by_favour(_LIKELY_STARTS, singles)),
-        ("goal", _by_favour(_LIKELY_GOALS, singles) + _by_favour(["g", "e"], few) + dots),
+        ("goal", _by_favour(_LIKELY_GOALS, singles) + _by_favour(["g", "e", "f"], few) + dots),
         ("start", [] if is_lone_number else singles),
         ("goal", singles),
     ]

@@ -57,7 +57,8 @@ def as_cells(rows: Rows, given_walls: set[str]) -> Rows:
             raise second_map(rows.lines[at])
         # An editor may have trimmed a row of spaces. That cannot be so where a wall runs down both sides.
         is_walled = all(text[:1] in walls and text[-1:] in walls for text in (above, below))
-        if has_floor or spaced or (len(texts[at]) < width and (is_walled or is_double_spaced)):
+        is_short = len(texts[at]) <= (margin + width) / 2
+        if has_floor or spaced or (is_short and (is_walled or is_double_spaced)):
             dropped.add(at)
     if len(dropped) < len(blanks):
         notes.append(_("Blank lines inside the map were read as floor."))
@@ -137,6 +138,9 @@ def _with_posts(rows: Rows) -> Rows | None:
     texts = [text.ljust(columns[-1] + 1)[columns[0] : columns[-1] + 1] for text in rows.texts]
     if any(len(text.strip()) < len(whole.strip()) for text, whole in zip(texts, rows.texts, strict=True)):
         return None
+    if not any(text[1::2].strip() for text in texts):
+        notes = [*rows.notes, _("The spaces between cells were dropped.")]
+        return _with_posts(replace(rows, texts=[text[::2] for text in texts], notes=notes))
     texts[::2] = [
         "".join("+" if x % step == 0 and mark in " ." else mark for x, mark in enumerate(text)) for text in texts[::2]
     ]

@@ -91,6 +91,7 @@ def find(rows: list[Row], options: ReadOptions) -> ListedGraph | None:
         or _matrix(rows, is_requested)
         or _named_edges(rows)
         or _numbered_edges(rows, is_requested)
+        or _numbered_neighbours(rows)
     )
 
 
@@ -184,6 +185,16 @@ def _numbered_edges(rows: list[Row], is_requested: bool) -> ListedGraph | None:
         return None
     edges = [(line, [cells[0], "-", *cells[1:], "1"][:4]) for line, cells in rows]
     return ListedGraph(edges, is_certain=False, endpoints=endpoints)
+
+
+def _numbered_neighbours(rows: list[Row]) -> ListedGraph | None:
+    """Rows of different lengths, each with the next node's number and then its neighbours."""
+    nodes = tuple(cells[0] for _line, cells in rows)
+    is_numbered = nodes in (tuple(map(str, range(first, first + len(rows)))) for first in (0, 1))
+    if not is_numbered or len(rows) < 4 or len({len(cells) for _line, cells in rows}) == 1:
+        return None
+    edges = [(line, [cells[0], "->", target, "1"]) for line, cells in rows for target in cells[1:]]
+    return ListedGraph(edges, False, nodes) if {cells[2] for _line, cells in edges} <= set(nodes) else None
 
 
 def _begins_with_counts(rows: list[Row]) -> bool:

@@ -27,6 +27,7 @@ def find_rows(text: str) -> tuple[Rows, bool] | None:
         return None
     text = _WRAPPED_ROW.sub(r"\1", text)
     lists = [run for run in _runs(text, _LIST, _has_cells) if _is_table(text, run)]
+    lists = [run for run in lists if not _is_a_pair(run[0])] or lists  # beside a map, pairs are a path or places
     strings = [] if _cell_count(lists) > len(text) / 2 else _runs(text, _STRING, lambda row: True)
     strings = [run for run in strings if _is_drawing(text, run)]
     is_table = _cell_count(lists) >= _cell_count(strings)
@@ -81,8 +82,12 @@ def _has_cells(row: str) -> bool:
 
 def _is_table(text: str, run: Run) -> bool:
     """A single row needs another pair of brackets around it. So do a few pairs, which may be only endpoints."""
-    are_pairs = len(run) <= 3 and run[0][1].count(",") == 1 and 2 * _cell_count([run]) < len(text)
+    are_pairs = len(run) <= 3 and _is_a_pair(run[0]) and 2 * _cell_count([run]) < len(text)
     return (len(run) > 1 and not are_pairs) or _is_nested(text, run)
+
+
+def _is_a_pair(row: re.Match[str]) -> bool:
+    return row[1].count(",") == 1
 
 
 def _is_nested(text: str, run: Run) -> bool:

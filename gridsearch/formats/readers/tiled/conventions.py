@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gridsearch.formats.conventions.layout import likeness_to_floor
 from gridsearch.formats.options import FLOOR, WALL, Meanings
 from gridsearch.formats.readers.tiled import meanings as by_name
 from gridsearch.formats.readers.tiled.layers import EMPTY, LayeredMap
@@ -85,7 +86,8 @@ def _by_layout(symbols: LayeredMap, settled: Meanings) -> Meanings:
     partial = [layer.symbol for layer in layers if layer.chunks and counts[layer.symbol] < ground]
     if partial and not _is_enclosed(symbols, tiles[0]):
         bottom = next(layer.symbol for layer in symbols.tiled.layers if layer.chunks)
-        return dict.fromkeys([name for name in partial if name != bottom] or partial, WALL)
+        is_floor = likeness_to_floor(symbols.where(bottom)) >= 0.5
+        return dict.fromkeys([name for name in partial if name != bottom or not is_floor] or partial, WALL)
     return {tiles[0]: FLOOR, **dict.fromkeys(tiles[1:], WALL)}
 
 
