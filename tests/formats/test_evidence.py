@@ -54,6 +54,8 @@ def test_ordinary_files_open_at_once(load, text, walls):
         (spaced("11111111/12221111/12021111/12222111/11222111/11111111"), "--wall 0 --cost 1=1 --cost 2=2"),
         ("0 1 2/1 0 3 4/2 0/3 1/4 1", "--table graph"),
         ("XXXXXX/XP...F/X....F/X....F/XXXXXX", "--start P --goal F"),
+        ("#######/#@ $ .#/#     #/#######", '--start "@" --goal .'),
+        (spaced("4444444/4211104/4000104/4111114/4100004/4111134/4444444"), "--wall 4 --wall 0"),
         ("#####/E...#/###.#/#...S/#####", "--start E --goal S"),
         ("##E##/#...#/#.#S#/#####/#####/#####", "--start S --goal E"),
         ("0;0;2;2/.  X..X/.X   . /  .X  .", "--start 0,0 --goal 2,2"),
@@ -76,6 +78,11 @@ def test_many_tile_ids_are_not_solved_as_costs(load):
     rows = [[7] * 20] * 10 + [list(range(top, top + 20)) for top in range(100, 200, 20)]
     with pytest.raises(gs.InputError, match="costs, or codes"):
         load("\n".join(",".join(map(str, row)) for row in rows), "m.csv")
+
+
+@pytest.mark.parametrize("text", ["5 3/# ###/#   #/### #/     /     ", "3x5# o12/# ###/#   #/### #"])
+def test_a_stated_size_says_which_lines_are_the_map(load, text):
+    assert load(text.replace("/", "\n")).grid.costs.shape == (3, 5)
 
 
 def test_arrows_beside_a_maze_mark_its_endpoints(load):

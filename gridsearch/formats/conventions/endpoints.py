@@ -11,7 +11,7 @@ _USUAL_PAIRS = [("s", "g"), ("s", "e"), ("start", "goal"), ("start", "end"), ("s
 # Initials in several languages, such as départ and arrivée, or início and fim. Each list has the likeliest first.
 _LIKELY_PAIRS = [
     "sg", "sf", "sx", "st", "sd", "se", "ab", "da", "if", "io", "ix", "be", "bf", "bc", "pe", "pg", "me", "mc", "ef",
-    "ex", "xy", "cs", "is", "ms", "ps", "rs", "im", "#$",
+    "ex", "xy", "cs", "is", "ms", "ps", "rs", "im", "#$", "@.",
 ]  # fmt: skip
 _WAYS_IN = ("e", "d")  # entrada and départ, which go with an S for salida or sortie
 _ROMANCE_NAME = re.compile(r"lab[ei]rint|labyrinthe|mapa|carte|nivel|niveau|fase", re.IGNORECASE)

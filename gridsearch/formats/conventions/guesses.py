@@ -104,7 +104,7 @@ def _other_walls(symbols: SymbolMap, meanings: Meanings) -> list[str]:
         mask = symbols.where(symbol)
         if has_outer_wall and layout.border_of(mask).sum() > 2:
             return True
-        return symbol.lower() not in _FLOOR_NAMES and not layout.is_scattered(mask)
+        return symbol.lower() not in _FLOOR_NAMES - {"0"} and not layout.is_scattered(mask)
 
     surely = [symbol for symbol in rest if re.fullmatch(r"[#Xx]|-[\d.]+|inf", symbol)]
     likely = rest if layout.is_a_tile_map(symbols) else list(filter(is_like_a_wall, rest[:32]))

@@ -93,6 +93,8 @@ def without_surroundings(
             is_too_short = width_of(lines[at]) != width or _is_size_of_a_narrow_map(text, lines[filled[-1]], width)
             is_unlike_the_map = not text.isdecimal() and not any(re.search(r"\d", lines[row][:200]) for row in drawn)
             return skips_numbers and (is_too_short or (bool(drawn) and is_unlike_the_map))
+        if at == filled[0] and re.match(r"\d+x\d", text) and _has_size(text, width, len(filled) - 1):
+            return True  # a size, followed by the characters that the map uses
         if at == filled[-1] > 2 and re.fullmatch("[NESW]+", text) and _are_few_numbers(lines[at - 1]):
             return True  # the moves of a solution, after its endpoints
         is_underline = set(text) in ({"="}, {"-"}) and at > 0 and is_text(lines[at - 1]) and at - 1 in outside
@@ -112,12 +114,19 @@ def without_surroundings(
     while first > 0 and lines[first - 1] == " " * len(lines[first]) and " " in lines[inside[0]].strip():
         first -= 1
     while last + 1 < len(lines) and lines[last + 1] == " " * len(lines[last]) and " " in lines[inside[-1]].strip():
+        if outside and _has_size(lines[outside[0]], len(lines[last]), last - first + 1):
+            break
         last += 1
     rows = Rows(lines[first : last + 1], list(range(first + 1, last + 2)))
     is_explained = _read_outside(rows, {at + 1: lines[at].strip() for at in sorted(outside)}, width, len(inside))
     if not is_explained and any(re.search(r"\d", lines[at][:200]) for at in inside[:3]):
         return without_surroundings(lines, is_text, width_of, skips_numbers=False)  # they may be a row cut short
     return rows
+
+
+def _has_size(text: str, width: int, height: int) -> bool:
+    """Whether its first two numbers are these, in either order."""
+    return sorted(map(int, re.findall(r"\d+", text[:60])[:2])) == sorted((width, height))
 
 
 def _are_few_numbers(text: str) -> bool:
@@ -143,9 +152,7 @@ def _read_outside(rows: Rows, outside: dict[int, str], width: int, height: int) 
     rows.endpoints = stated_endpoints("\n".join(outside.values()))
     if not rows.endpoints and (len(numbers) - size in (4, 5) or len(numbers) == 6):
         rows.endpoints = [(numbers[-4], numbers[-3]), (numbers[-2], numbers[-1])]
-    has_a_size = any(
-        sorted(map(int, re.findall(r"\d+", text))) == sorted((width, height)) for text in numbered.values()
-    )
+    has_a_size = any(_has_size(text, width, height) for text in numbered.values())
     return size in (2, len(numbers)) or has_a_size or bool(rows.endpoints)
 
 
