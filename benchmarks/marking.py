@@ -48,4 +48,9 @@ def run(_seed):
         assert len(rows) == 4 * STUDENTS
         assert len({row["submission"] for row in rows if row["passed"] == "no"}) == 0.4 * STUDENTS
         assert len(list(Path(folder, "marks-pages").iterdir())) == STUDENTS
-    report(f"check, {STUDENTS} submissions of four algorithms, on {os.cpu_count()} cores", seconds, "s", at_most=180)
+    report(
+        f"check, {STUDENTS} submissions of four algorithms, on {os.process_cpu_count()} cores",
+        seconds,
+        "s",
+        at_most=180,
+    )

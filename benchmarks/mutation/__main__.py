@@ -18,6 +18,8 @@ from benchmarks.mutation.mutants import mutants
 from benchmarks.right_programs import right_programs
 from gridsearch.classroom.check import check
 
+ACCUSED, MISSED = "RIGHT, ACCUSED", "HARMFUL, MISSED"
+
 
 def wrong_answer(source, report):
     moves = re.search(r"^# moves: (\S+)", source.file.read_text(), re.MULTILINE)
@@ -31,7 +33,7 @@ def measure(source, each, seed, folder):
     """Yields an outcome for the program and for each of its mutants, with a line about it."""
     name, right = f"{source.file.name} {source.algorithm}", check(source)
     assert not (fault := wrong_answer(source, right)), f"{name} is not right: {fault}"
-    yield ("right, passed", "") if right.passed else ("RIGHT, ACCUSED", f"{name}: {right.detail}")
+    yield ("right, passed", "") if right.passed else (ACCUSED, f"{name}: {right.detail}")
     text = source.file.read_text()
     comments = "".join(re.findall(r"^# moves.*\n", text, re.MULTILINE))
     changes = list(mutants(text, right.function))
@@ -40,7 +42,7 @@ def measure(source, each, seed, folder):
         mutant.file.write_text(comments + changed)
         report, fault = check(mutant), wrong_answer(mutant, right)
         if fault:
-            yield ("HARMFUL, MISSED", f"{name}, {change}: {fault}") if report.passed else ("harmful, caught", "")
+            yield (MISSED, f"{name}, {change}: {fault}") if report.passed else ("harmful, caught", "")
         elif report.passed:
             yield "harmless, passed", ""
         else:
@@ -61,7 +63,7 @@ def main():
                     print(f"{outcome}: {line}", flush=True)
     for outcome, count in sorted(counts.items()):
         print(f"{count:6} {outcome}")
-    return any(outcome.isupper() for outcome in counts)
+    return int(ACCUSED in counts or MISSED in counts)
 
 
 if __name__ == "__main__":

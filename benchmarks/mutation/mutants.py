@@ -39,16 +39,16 @@ def _used_by(tree, entry):
 def _replacements(node, variables):
     match node:
         case ast.BinOp() | ast.AugAssign():
-            yield from (_with(node, op=operator()) for operator in _OPERATORS.get(type(node.op), ()))
+            yield from (copy.replace(node, op=operator()) for operator in _OPERATORS.get(type(node.op), ()))
             if isinstance(node, ast.BinOp):
                 yield from (node.left, node.right)
         case ast.BoolOp():
-            yield _with(node, op=_OPERATORS[type(node.op)][0]())
+            yield copy.replace(node, op=_OPERATORS[type(node.op)][0]())
             yield from node.values
         case ast.Compare():
             for index, old in enumerate(node.ops):
                 for operator in _OPERATORS[type(old)]:
-                    yield _with(node, ops=[*node.ops[:index], operator(), *node.ops[index + 1 :]])
+                    yield copy.replace(node, ops=[*node.ops[:index], operator(), *node.ops[index + 1 :]])
         case ast.UnaryOp():
             yield node.operand
         case ast.Constant(value=bool()):
@@ -56,13 +56,13 @@ def _replacements(node, variables):
         case ast.Constant(value=int()):
             yield from (ast.Constant(node.value + change) for change in (1, -1))
         case ast.If():
-            yield from (_with(node, test=ast.Constant(value)) for value in (True, False))
+            yield from (copy.replace(node, test=ast.Constant(value)) for value in (True, False))
         case ast.While():
             for limit in _GIVE_UP_AFTER:
                 loop = ast.parse(f"for _step in range({limit}):\n if not ({ast.unparse(node.test)}): break").body[0]
-                yield _with(loop, body=[*loop.body, *node.body])
+                yield copy.replace(loop, body=[*loop.body, *node.body])
         case ast.For():
-            yield from (_with(node, iter=_wrapped(node.iter, form)) for form in ("list({})[1:]", "list({})[:3]"))
+            yield from (copy.replace(node, iter=_wrapped(node.iter, form)) for form in ("list({})[1:]", "list({})[:3]"))
         case ast.Continue():
             yield from (ast.Break(), ast.Pass())
         case ast.Break():
@@ -72,19 +72,13 @@ def _replacements(node, variables):
         case ast.Call() if _last_name(node.func) in _HEURISTICS:
             yield from (_wrapped(node, form) for form in ("1.01 * {}", "2 * {}", "{} ** 2", "round({})"))
         case ast.Attribute() if node.attr in _NAMES:
-            yield _with(node, attr=_NAMES[node.attr])
+            yield copy.replace(node, attr=_NAMES[node.attr])
         case ast.Name(ctx=ast.Load()) if node.id in _NAMES:
-            yield _with(node, id=_NAMES[node.id])
+            yield copy.replace(node, id=_NAMES[node.id])
         case ast.Name(ctx=ast.Load()) if node.id in variables:
-            yield _with(node, id=variables[variables.index(node.id) - 1])
+            yield copy.replace(node, id=variables[variables.index(node.id) - 1])
             if node.id == "cost":
                 yield from (ast.Constant(1), _wrapped(node, "int({})"))
-
-
-def _with(node, **fields):
-    changed = copy.copy(node)
-    vars(changed).update(fields)
-    return changed
 
 
 def _wrapped(node, form):

@@ -48,7 +48,7 @@ S#.####..###
 .#....#.####
 ....#...####
 """
-# The lower route is the cheaper unless a diagonal costs 2, so that convention cannot excuse a wrong route in the others.
+# The lower route is the cheaper unless a diagonal costs 2, so that convention cannot excuse a wrong route.
 _DIAGONAL_COST = """
 .............
 .###########.

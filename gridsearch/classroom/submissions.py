@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gridsearch.classroom.rules import defined_functions, rule_named
 from gridsearch.classroom.transcript import Source
 from gridsearch.errors import InputError
+from gridsearch.i18n import _
 
 _MAX_BYTES = 1 << 20  # of a file, read to find the names in it
 _MAX_TRIED = 5  # files of one student, for one algorithm
@@ -40,7 +41,7 @@ def find_submissions(folder: Path, ours: Collection[Path] = ()) -> tuple[list[Su
     try:
         paths = [path for path in sorted(folder.iterdir()) if _is_work(path.relative_to(folder))]
     except OSError as error:
-        raise InputError(f"Cannot read {folder}: {error.strerror}.") from None
+        raise InputError(_("Cannot read {path}: {cause}.", path=folder, cause=error.strerror)) from None
     paths = [path for path in paths if path.resolve() not in passed_over]
     files = [path for path in paths if _is_python(path)]
     imported = {*_IMPORT.findall(source_text(file)) for file in files}
@@ -59,7 +60,7 @@ def find_submissions(folder: Path, ours: Collection[Path] = ()) -> tuple[list[Su
         else:
             others.append(path)
     if not submissions:
-        raise InputError(f"{folder} has no .py files, and no folders of them.")
+        raise InputError(_("{path} has no .py files, and no folders of them.", path=folder))
     return sorted(submissions, key=lambda submission: submission.name.casefold()), others
 
 

@@ -1,6 +1,6 @@
 """The command line. Results go to stdout, and everything else goes to stderr.
 
-Commands import what they need when they run, so that `--help` answers at once.
+Commands import the rest of the program lazily, so that `--help` answers at once.
 """
 
 import gc
@@ -16,6 +16,7 @@ from gridsearch.cli import bench, check, files, heuristic, race, solve, window, 
 from gridsearch.cli.output import tell
 from gridsearch.cli.streams import Stream
 from gridsearch.errors import InputError, UnclearFileError
+from gridsearch.i18n import _
 
 BAD_INPUT = 2
 
@@ -42,17 +43,21 @@ def run(arguments: Sequence[str]) -> int:
     try:
         return int(app(arguments, exit_on_error=False, print_error=False) or 0)
     except UnusedCliTokensError as error:
-        unused, commands = " ".join(error.unused_tokens or ()), ", ".join(each.__name__ for each in _COMMANDS)
-        advice = "Lists take no spaces, as in bfs,astar." if arguments[0] in app else f"The commands are {commands}."
-        tell(f"gridsearch: {unused!r} was not expected. {advice}")
+        unused = repr(" ".join(error.unused_tokens or ()))
+        if arguments[0] in app:
+            advice = _("Lists take no spaces, as in bfs,astar.")
+        else:
+            advice = _("The commands are {commands}.", commands=", ".join(each.__name__ for each in _COMMANDS))
+        _tell_error(_("{text} was not expected. {advice}", text=unused, advice=advice))
     except UnclearFileError as error:
         first, *others = error.lines()
-        for line in (f"gridsearch: {first}", *others):
+        _tell_error(first)
+        for line in others:
             tell(line)
     except (InputError, CycloptsError) as error:
-        tell(f"gridsearch: {' '.join(str(error).splitlines())}")
+        _tell_error(" ".join(str(error).splitlines()))
     except MemoryError:
-        tell("gridsearch: There is not enough memory for a map of this size.")
+        _tell_error(_("There is not enough memory for a map of this size."))
     return BAD_INPUT
 
 
@@ -64,9 +69,13 @@ def main() -> NoReturn:
         signal.signal(signal.SIGTERM, _exit_on_signal)
     status = run(sys.argv[1:])
     if stdout.failure:
-        tell(f"gridsearch: Cannot write to standard output: {stdout.failure.strerror}.")
+        _tell_error(_("Cannot write to standard output: {cause}.", cause=stdout.failure.strerror))
         status = BAD_INPUT
     sys.exit(status)
+
+
+def _tell_error(message: str) -> None:
+    tell(f"gridsearch: {message}")
 
 
 def _exit_on_signal(number: int, _frame: object) -> None:

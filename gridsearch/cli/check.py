@@ -3,14 +3,14 @@
 import json
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from cyclopts import Parameter
 
-from gridsearch import i18n
-from gridsearch.cli.options import Json, Output, check_output
-from gridsearch.cli.output import print_json, print_lines, print_table, progress_bar, tell
+from gridsearch.cli.options import Json, Language, Output, check_output, use_language
+from gridsearch.cli.output import print_json, print_lines, print_table, progress_bar, tell, tell_note, tell_written
 from gridsearch.errors import InputError
+from gridsearch.i18n import _
 lazy from gridsearch.classroom import check as checks
 lazy from gridsearch.classroom import feedback
 lazy from gridsearch.classroom.marking import Assignment, Marked, gradebook, mark_class
@@ -24,7 +24,6 @@ lazy from gridsearch.formats import load, write
 lazy from gridsearch.formats.loading import readable_suffixes
 lazy from gridsearch.render.failing_case import failing_case
 lazy from gridsearch.reports import table
-lazy from gridsearch.reports.table import write_table
 lazy from gridsearch.storage import atomic_write
 lazy from gridsearch.world import AnyLevel
 
@@ -45,7 +44,7 @@ def check(
     seed: int = 0,
     output: Output = None,
     pages: Path | None = None,
-    language: Literal["en", "pt_BR", "es"] | None = None,
+    language: Language = None,
     as_json: Json = False,
 ) -> int:
     """Test a search program on many levels, or mark a class. This runs the files. Exits with status 1 on a fault.
@@ -70,21 +69,18 @@ def check(
         A gradebook (.csv .json .md). For one file and one algorithm, a .toml file saves the failing level.
     pages
         The folder for the students' pages. For a class with -o marks.csv, it is marks-pages by default.
-    language
-        For the explanations and the pages. By default, the system's.
     as_json
         Print JSON.
     """
-    if language:
-        i18n.set_language(language)
+    use_language(language)
     functions = _functions(algorithms, function)
     is_one = len(functions) == 1 and not path.is_dir()
     check_output(output, (*table.SUFFIXES, ".toml") if is_one else table.SUFFIXES)
     added = _added_levels(levels or [])
     if output and any(output.resolve() in level.files for level in added):
-        raise InputError(f"Cannot write {output}: a level is read from it.")
+        raise InputError(_("Cannot write {path}: a level is read from it.", path=output))
     if pages and pages.exists() and (not pages.is_dir() or pages.resolve() == path.resolve()):
-        raise InputError(f"Cannot write the pages into {pages}: they need a folder of their own.")
+        raise InputError(_("Cannot write the pages into {path}: they need a folder of their own.", path=pages))
     assignment = Assignment(functions, abs(seed), added, MazeLayout(invert, xy))
     if not path.is_dir():
         return _check_file(path, assignment, output, pages, as_json)
@@ -95,13 +91,21 @@ def check(
 def _functions(algorithms: list[str] | None, functions: list[str] | None) -> dict[str, str]:
     names = [ALIASES.get(name.lower(), name.lower()) for name in _split(algorithms)]
     if not names:
-        raise InputError(f"Say which algorithms to check: --as {', '.join(RULES)}, or several with commas between.")
+        raise InputError(
+            _("Say which algorithms to check: --as {names}, or several with commas between.", names=", ".join(RULES))
+        )
     for name in names:
         if name not in RULES:
-            raise InputError(f"--as is one of {', '.join(RULES)}; not {name!r}.")
+            raise InputError(_("--as is one of {names}; not {text}.", names=", ".join(RULES), text=repr(name)))
     given = _split(functions) or [""] * len(names)
     if len(given) != len(names):
-        raise InputError(f"--function needs one name for each algorithm of --as: {len(names)}, not {len(given)}.")
+        raise InputError(
+            _(
+                "--function needs one name for each algorithm of --as: {needed}, not {count}.",
+                needed=len(names),
+                count=len(given),
+            )
+        )
     return dict(zip(names, given, strict=True))
 
 
@@ -116,13 +120,20 @@ def _added_levels(names: list[str]) -> list[AnyLevel]:
         if files[0].is_dir():
             files = [file for file in sorted(files[0].iterdir()) if file.suffix.lower() in readable_suffixes()]
         if not files:
-            raise InputError(f"{name} has no levels.")
+            raise InputError(_("{path} has no levels.", path=name))
         for file in files:
             levels.append(level := load(file))
             if level.state_count > _MAX_STATES:
-                raise InputError(f"{file}: A case has at most {_MAX_STATES} cells or nodes, not {level.state_count}.")
+                raise InputError(
+                    _(
+                        "{file}: A case has at most {limit} cells or nodes, not {count}.",
+                        file=file,
+                        limit=_MAX_STATES,
+                        count=level.state_count,
+                    )
+                )
             for note in level.notes:
-                tell(f"note: {file}: {note}")
+                tell_note(f"{file}: {note}")
     return levels
 
 
@@ -130,27 +141,30 @@ def _check_file(file: Path, assignment: Assignment, output: Path | None, pages: 
     sources = [Source(file, *each, layout=assignment.layout) for each in assignment.functions.items()]
     reports = [checks.check(source, assignment.seed, assignment.added) for source in sources]
     if not any(report.function for report in reports):
-        hint = " --function names the one to run." if reports[0].cause == "no function" else ""
+        hint = f" {_('--function names the one to run.')}" if reports[0].cause == "no function" else ""
         raise InputError(f"{file}: {reports[0].detail}{hint}")
     if as_json:
         fields = list(map(feedback.as_fields, reports))
         print_json(json.dumps(fields if len(fields) > 1 else fields[0]))
     else:
         for index, report in enumerate(reports):
-            follows_a_fault = index and not (report.passed and reports[index - 1].passed)
-            print_lines(*([""] if follows_a_fault else []), *feedback.as_lines(report))
+            if index and not (report.passed and reports[index - 1].passed):
+                print_lines("")  # a fault stands apart
+            print_lines(*feedback.as_lines(report))
     if pages:
-        tell(f"Wrote {_write_page(pages, file.stem, reports)}")
+        tell_written(_write_page(pages, file.stem, reports))
     example = reports[0].example if len(reports) == 1 else None
     if output and output.suffix.lower() != ".toml":
-        write_table(gradebook([Marked(Submission(file.stem, file, (file,)), reports)]), output)
-        tell(f"Wrote {output}")
+        table.write_table(gradebook([Marked(Submission(file.stem, file, (file,)), reports)]), output)
+        tell_written(output)
     elif output and example:
         write(example.level, output)
         lanes = f"{reports[0].source.algorithm},{file}:{reports[0].function}".removesuffix(":search")
-        tell(f"Wrote {output}. To watch it, with what it prints: gridsearch {output} -a {lanes}")
+        tell(
+            _("Wrote {path}. To watch it, with what it prints: gridsearch {path} -a {lanes}", path=output, lanes=lanes)
+        )
     elif example and not as_json:
-        tell("Add -o case.toml to save this level for the window.")
+        tell(_("Add -o case.toml to save this level for the window."))
     return 0 if all(report.passed for report in reports) else FAULT
 
 
@@ -159,9 +173,13 @@ def _mark_folder(
 ) -> int:
     submissions, others = find_submissions(folder, [*levels, *filter(None, (output, pages))])
     if others:
-        tell(f"note: These are not submissions, and were not marked: {', '.join(path.name for path in others)}")
+        names = ", ".join(path.name for path in others)
+        tell_note(_("These are not submissions, and were not marked: {names}", names=names))
     finished = {}
-    with progress_bar("Marking", len(submissions)) as update, closing(mark_class(submissions, assignment)) as results:
+    with (
+        progress_bar(_("Marking…"), len(submissions)) as update,
+        closing(mark_class(submissions, assignment)) as results,
+    ):
         for marked in results:
             finished[marked.submission] = marked
             update(advance=1)
@@ -171,21 +189,29 @@ def _mark_folder(
     if as_json:
         print_json(table.as_json(rows))
     else:
-        print_table(
-            [{key: row[key] for key in ("submission", "algorithm", "passed", "score", "cause")} for row in rows]
-        )
+        print_table([_brief(row) for row in rows])
     if output:
         table.write_table(rows, output)
-        tell(f"Wrote {output}")
+        tell_written(output)
     if pages:
-        with progress_bar("Writing pages", len(everyone)) as update:
+        with progress_bar(_("Writing pages…"), len(everyone)) as update:
             for marked in everyone:
                 _write_page(pages, marked.submission.name, marked.reports)
                 update(advance=1)
-        tell(f"Wrote a page for each student in {pages}")
+        tell(_("Wrote a page for each student in {path}", path=pages))
     elif not as_json:
-        tell("Add -o marks.csv for a gradebook and a page for each student.")
+        tell(_("Add -o marks.csv for a gradebook and a page for each student."))
     return 0 if all(row["passed"] for row in rows) else FAULT
+
+
+def _brief(row: table.Row) -> table.Row:
+    return {
+        _("submission"): row["submission"],
+        _("algorithm"): row["algorithm"],
+        _("passed"): row["passed"],
+        _("score"): row["score"],
+        _("cause"): _(row["cause"] or ""),
+    }
 
 
 def _write_page(folder: Path, name: str, reports: list[Report]) -> Path:

@@ -2,22 +2,25 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-from cyclopts import Parameter
-
-from gridsearch.cli import options as shared
-from gridsearch.cli.output import print_table, tell
-from gridsearch.i18n import level_text
-lazy from gridsearch import formats
-lazy from gridsearch.formats import WRITABLE_SUFFIXES, load, shipped
-lazy from gridsearch.world import AnyLevel
-lazy from gridsearch.world.generators import generate as generated
-
-Output = Annotated[Path, Parameter(name=["--output", "-o"])]
+from gridsearch.cli.options import Language, LevelOptions, RequiredOutput, check_output, parse_size, use_language
+from gridsearch.cli.output import print_table, tell_note, tell_written
+from gridsearch.i18n import _, level_text
+lazy from gridsearch.formats import WRITABLE_SUFFIXES, load, losses, shipped, write
+lazy from gridsearch.world import AnyLevel, generators
 
 
-def generate(kind: str, /, *, output: Output, size: str = "63x35", seed: int = 0, moves: Literal[4, 8] = 4) -> None:
+def generate(
+    kind: str,
+    /,
+    *,
+    output: RequiredOutput,
+    size: str = "63x35",
+    seed: int = 0,
+    moves: Literal[4, 8] = 4,
+    language: Language = None,
+) -> None:
     """Make a level that has a path.
 
     Parameters
@@ -33,11 +36,14 @@ def generate(kind: str, /, *, output: Output, size: str = "63x35", seed: int = 0
     moves
         4 without diagonals, or 8 with them.
     """
-    shared.check_output(output, WRITABLE_SUFFIXES)
-    _write(replace(generated(kind, *shared.size(size), seed), moves=moves), output)
+    use_language(language)
+    check_output(output, WRITABLE_SUFFIXES)
+    _write(replace(generators.generate(kind, *parse_size(size), seed), moves=moves), output)
 
 
-def convert(level: str, /, *, output: Output, options: shared.LevelOptions | None = None) -> None:
+def convert(
+    level: str, /, *, output: RequiredOutput, language: Language = None, options: LevelOptions | None = None
+) -> None:
     """Write a level in another format, and report what that format loses.
 
     Parameters
@@ -47,20 +53,31 @@ def convert(level: str, /, *, output: Output, options: shared.LevelOptions | Non
     output
         A .toml file, which loses nothing, or .txt .csv .npy .map or .png.
     """
-    shared.check_output(output, WRITABLE_SUFFIXES)
-    _write((options or shared.LevelOptions()).load(level, output), output)
+    use_language(language)
+    check_output(output, WRITABLE_SUFFIXES)
+    _write((options or LevelOptions()).load(level, output), output)
 
 
-def levels() -> None:
+def levels(*, language: Language = None) -> None:
     """List the levels that come with gridsearch."""
+    use_language(language)
     found = {name: load(path) for name, path in (shipped.levels() | shipped.levels("lectures")).items()}
     print_table(
-        [{"name": name, "map": level.summary, "shows": level_text(level.description)} for name, level in found.items()]
+        [
+            {_("name"): name, _("map"): level.summary, _("shows"): level_text(level.description)}
+            for name, level in found.items()
+        ]
     )
 
 
 def _write(level: AnyLevel, output: Path) -> None:
-    formats.write(level, output)
-    tell(f"Wrote {output}")
-    if lost := formats.losses(level, output):
-        tell(f"note: A {output.suffix} file loses {'; '.join(lost)}. A .toml file would keep everything.")
+    write(level, output)
+    tell_written(output)
+    if lost := losses(level, output):
+        tell_note(
+            _(
+                "A {suffix} file loses {what}. A .toml file would keep everything.",
+                suffix=output.suffix,
+                what="; ".join(lost),
+            )
+        )

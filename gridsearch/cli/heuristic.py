@@ -4,14 +4,23 @@ import json
 import math
 from typing import Any
 
-from gridsearch.cli.options import Json, LevelOptions
+from gridsearch.cli.options import Json, Language, LevelOptions, use_language
 from gridsearch.cli.output import print_json, print_lines, print_table
 from gridsearch.errors import InputError
+from gridsearch.i18n import N_, _
 lazy from gridsearch.engine import Strategy
 lazy from gridsearch.engine.lab import verdicts
 lazy from gridsearch.engine.problems import problem_of
 
 OVERESTIMATES = 1
+_HEADINGS = {
+    "state": N_("state"),
+    "h": "h",
+    "true_cost": N_("true cost"),
+    "successor": N_("successor"),
+    "cost": N_("cost"),
+    "successor_h": N_("its h"),
+}
 
 
 def heuristic(
@@ -22,6 +31,7 @@ def heuristic(
     weight: float = 1,
     limit: int = 1000,
     as_json: Json = False,
+    language: Language = None,
     options: LevelOptions | None = None,
 ) -> int:
     """List where a heuristic overestimates, and where it is inconsistent. Exits with status 1 if it overestimates.
@@ -39,8 +49,9 @@ def heuristic(
     as_json
         Print one JSON object.
     """
+    use_language(language)
     if limit < 0:
-        raise InputError("--limit is an integer from 0 up.")
+        raise InputError(_("--limit is an integer from 0 up."))
     check = problem_of((options or LevelOptions()).load(level)).check(Strategy("astar", formula.lower(), weight))
     states = [{"state": each.state, "h": each.h, "true_cost": each.cost} for each in check.overestimates(limit)]
     moves = [each._asdict() for each in check.inconsistencies(limit)]
@@ -58,5 +69,5 @@ def heuristic(
         for (_holds, sentence), rows in zip(verdicts(check), (states, moves), strict=True):
             print_lines(sentence)
             if rows:
-                print_table(rows)
+                print_table([{_(_HEADINGS[key]): value for key, value in row.items()} for row in rows])
     return 0 if check.is_admissible else OVERESTIMATES

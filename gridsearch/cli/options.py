@@ -9,8 +9,9 @@ from typing import Annotated, Any, Literal
 from cyclopts import Group, Parameter
 
 from gridsearch import i18n
-from gridsearch.cli.output import tell
+from gridsearch.cli.output import tell_note
 from gridsearch.errors import InputError
+from gridsearch.i18n import _
 lazy from gridsearch.classroom.program import UserProgram
 lazy from gridsearch.engine import Searcher, Strategy
 lazy from gridsearch.engine.conventions import parse_following, shared_conventions
@@ -23,6 +24,10 @@ lazy from gridsearch.world import AnyLevel
 
 Output = Annotated[Path | None, Parameter(name=["--output", "-o"])]
 Algorithms = Annotated[list[str] | None, Parameter(name=["--algorithm", "-a"])]
+RequiredOutput = Annotated[Path, Parameter(name=["--output", "-o"])]
+Language = Annotated[
+    Literal["en", "pt_BR", "es"] | None, Parameter(help="For all that it prints and draws. By default, the system's.")
+]
 Json = Annotated[bool, Parameter(name="--json")]
 
 _Symbol = Parameter(allow_leading_hyphen=True)
@@ -76,12 +81,12 @@ class LevelOptions:
         """Load a level and apply these options. The reader's notes go to stderr."""
         level = load(name, **self.read_options())
         if output and os.path.isfile(output) and any(map(output.samefile, level.files)):  # noqa: PTH113
-            raise InputError(f"Cannot write {output}: the level is read from it.")
+            raise InputError(_("Cannot write {path}: a level is read from it.", path=output))
         if level.moves is None and (self.moves or self.corners):
-            raise InputError("--moves and --corners are for grids, and this level is a graph.")
+            raise InputError(_("--moves and --corners are for grids, and this level is a graph."))
         level = replace(level, **self.rules())
         for note in () if quiet else level.notes:
-            tell(f"note: {note}")
+            tell_note(note)
         return level
 
 
@@ -104,12 +109,6 @@ class SearchOptions:
     """Add no node whose path costs more than this."""
     max_expanded: int | None = None
     """Stop after this many expansions."""
-    language: Literal["en", "pt_BR", "es"] | None = None
-    """For figures and explanations. By default, the system's."""
-
-    def __post_init__(self) -> None:
-        if self.language:
-            i18n.set_language(self.language)
 
     def searchers(
         self, given: list[str] | None, default: tuple[str, ...], level_lanes: tuple[str, ...] = ()
@@ -128,18 +127,25 @@ class SearchOptions:
             programs = UserProgram.parse(spec) if given else []
             lanes += programs or [parse_following(spec, chosen, shared)]
         if len(lanes) > MAX_LANES:
-            raise InputError(f"A race has at most {MAX_LANES} lanes, not {len(lanes)}.")
+            raise InputError(_("A race has at most {limit} lanes, not {count}.", limit=MAX_LANES, count=len(lanes)))
         return lanes
 
 
-def size(text: str) -> tuple[int, int]:
+def use_language(language: str | None) -> None:
+    if language:
+        i18n.set_language(language)
+
+
+def parse_size(text: str) -> tuple[int, int]:
     if not (found := re.fullmatch(r"(-?\d{1,9}) *[xX×] *(-?\d{1,9})", text)):
-        raise InputError(f"A size is WIDTHxHEIGHT, as in 64x48; not {text!r}.")
+        raise InputError(_("A size is WIDTHxHEIGHT, as in 64x48; not {text}.", text=repr(text)))
     return int(found[1]), int(found[2])
 
 
 def check_output(path: Path | None, suffixes: tuple[str, ...]) -> str:
     """Check the output's suffix before any work is done, and return it."""
     if path and path.suffix.lower() not in suffixes:
-        raise InputError(f"Cannot write {path}: its name must end in one of {' '.join(suffixes)}.")
+        raise InputError(
+            _("Cannot write {path}: its name must end in one of {suffixes}.", path=path, suffixes=" ".join(suffixes))
+        )
     return path.suffix.lower() if path else ""

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 lazy from rich import box
@@ -11,7 +12,7 @@ lazy from rich.progress import Progress
 lazy from rich.table import Table
 lazy from rich.text import Text
 
-from gridsearch.i18n import printable
+from gridsearch.i18n import _, printable
 lazy from gridsearch.reports.table import shown
 
 
@@ -29,6 +30,14 @@ def tell(message: str) -> None:
     sys.stderr.write(f"{printable(message)}\n")
 
 
+def tell_note(text: str) -> None:
+    tell(_("note: {text}", text=text))
+
+
+def tell_written(path: Path) -> None:
+    tell(_("Wrote {path}", path=path))
+
+
 def print_table(rows: list[dict[str, Any]], title: str = "") -> None:
     # In a file or a pipe, each row stays on one line.
     console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000)
@@ -37,10 +46,16 @@ def print_table(rows: list[dict[str, Any]], title: str = "") -> None:
         is_number = any(type(row[name]) in (int, float) or f"{row[name]}".endswith("%") for row in rows)
         table.add_column(name, justify="right" if is_number else "left", overflow="fold")
     for row in rows:
-        table.add_row(*(printable(shown(value)) for value in row.values()))
+        table.add_row(*(_cell(value) for value in row.values()))
     if title:
         console.print(Text(printable(title), "bold"))
     console.print(table)
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    return printable(shown(value))
 
 
 @contextmanager

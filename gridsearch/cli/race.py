@@ -3,15 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from cyclopts import Group, Parameter
 
-from gridsearch.cli.options import Algorithms, Json, LevelOptions, Output, SearchOptions, check_output, size
-from gridsearch.cli.output import print_json, print_lines, print_table, progress_bar, tell
+from gridsearch.cli.options import (
+    Algorithms,
+    Json,
+    Language,
+    LevelOptions,
+    Output,
+    SearchOptions,
+    check_output,
+    parse_size,
+    use_language,
+)
+from gridsearch.cli.output import print_json, print_lines, print_table, progress_bar, tell_note, tell_written
 from gridsearch.errors import InputError
-from gridsearch.i18n import level_text, percent
-lazy from gridsearch.engine import Race
+from gridsearch.i18n import _, level_text, percent
+lazy from gridsearch.engine import Lane, Race, Result
 lazy from gridsearch.engine.algorithms import CLASSIC
 lazy from gridsearch.engine.race import race as run_race
 lazy from gridsearch.render.animation import animate
@@ -58,6 +68,7 @@ def race(
     algorithm: Algorithms = None,
     output: Output = None,
     as_json: Json = False,
+    language: Language = None,
     picture: PictureOptions | None = None,
     options: LevelOptions | None = None,
     search: SearchOptions | None = None,
@@ -76,17 +87,10 @@ def race(
     as_json
         Print the table as JSON.
     """
+    use_language(language)
     suffix = check_output(output, (*_PICTURES, *_ANIMATIONS, *table.SUFFIXES))
-    if picture and picture.step and suffix not in _PICTURES:
-        raise InputError("--step chooses which step a picture shows, so it needs -o FILE.png.")
-    if picture and picture.view == "tree" and (picture.chart or suffix not in (*_PICTURES, *_ANIMATIONS)):
-        raise InputError(
-            "--view tree draws a picture or an animation, so it needs -o FILE.png or the like, and no --chart."
-        )
-    if picture and picture.chart and (picture.step or suffix not in _PICTURES):
-        raise InputError(
-            "--chart shows every step in one picture, so it needs -o FILE.png, .svg or .pdf, and no --step."
-        )
+    picture = picture or PictureOptions()
+    _check_picture(picture, suffix)
     searching, loaded = search or SearchOptions(), (options or LevelOptions()).load(level, output)
     run = run_race(loaded, searching.searchers(algorithm, loaded.lanes or CLASSIC, loaded.lanes))
     problems = [f"{lane.searcher.label}: {lane.problem}" for lane in run.lanes if lane.problem]
@@ -95,54 +99,72 @@ def race(
     if output and suffix in table.SUFFIXES:
         table.write_table(rows.race_rows(run), output)
     elif output:
-        _draw(run, output, picture or PictureOptions())
+        _draw(run, output, picture)
     if as_json:
         print_json(table.as_json(rows.race_rows(run)))
     else:
         _print(run)
     if output:
-        tell(f"Wrote {output}")
+        tell_written(output)
     if problems:  # a user's program failed, but what it did before that was worth showing
         raise InputError(" ".join(problems))
 
 
+def _check_picture(picture: PictureOptions, suffix: str) -> None:
+    if picture.step and suffix not in _PICTURES:
+        raise InputError(_("--step chooses which step a picture shows, so it needs -o FILE.png."))
+    if picture.view == "tree" and (picture.chart or suffix not in (*_PICTURES, *_ANIMATIONS)):
+        raise InputError(
+            _("--view tree draws a picture or an animation, so it needs -o FILE.png or the like, and no --chart.")
+        )
+    if picture.chart and (picture.step or suffix not in _PICTURES):
+        raise InputError(
+            _("--chart shows every step in one picture, so it needs -o FILE.png, .svg or .pdf, and no --step.")
+        )
+
+
 def _print(run: Race) -> None:
-    lanes = list(zip((lane.searcher for lane in run.lanes), run.results, strict=True))
-    rows = [
-        {
-            "algorithm": searcher.spec,
-            "cost": float(result.cost) if result.found else "failed" if lane.problem else result.status,
-            "excess": percent(run.excess(result) or 0) if result.found else None,
-            "moves": result.steps if result.found else None,
-            "expanded": result.expanded,
-            "peak frontier": result.max_frontier,
-            "memory": result.max_memory,
-            "ms": round(1000 * result.seconds, 2),
-            "guaranteed": result.guaranteed,
-        }
-        for lane, (searcher, result) in zip(run.lanes, lanes, strict=True)
-    ]
-    print_table(rows, f"{level_text(run.level.name)} · {run.level.summary}")
-    plain = [searcher.spec for searcher, result in lanes if not result.trace.is_compiled]
-    if plain and run.level.moves:
-        print_lines(f"These ran in plain Python, which is much slower than compiled: {', '.join(plain)}.")
-    for searcher, result in lanes:
+    lanes = list(zip(run.lanes, run.results, strict=True))
+    print_table(
+        [_row(run, lane, result) for lane, result in lanes], f"{level_text(run.level.name)} · {run.level.summary}"
+    )
+    plain = [lane.searcher.spec for lane, result in lanes if not result.trace.is_compiled]
+    if 0 < len(plain) < len(lanes):  # their times cannot be compared with the others
+        print_lines(
+            _("These ran in plain Python, which is much slower than compiled: {lanes}.", lanes=", ".join(plain))
+        )
+    for lane, result in lanes:
         if result.caveat:
-            print_lines(f"{searcher.spec}: {result.caveat}")
+            print_lines(f"{lane.searcher.spec}: {result.caveat}")
+
+
+def _row(run: Race, lane: Lane, result: Result) -> dict[str, Any]:
+    outcome = _("failed") if lane.problem else _(result.status)
+    return {
+        _("algorithm"): lane.searcher.spec,
+        _("cost"): float(result.cost) if result.found else outcome,
+        _("excess"): percent(run.excess(result) or 0) if result.found else None,
+        _("moves"): result.steps if result.found else None,
+        _("expanded"): result.expanded,
+        _("peak frontier"): result.max_frontier,
+        _("memory"): result.max_memory,
+        "ms": round(1000 * result.seconds, 2),
+        _("guaranteed"): result.guaranteed,
+    }
 
 
 def _draw(run: Race, output: Path, picture: PictureOptions) -> None:
-    look = Look(size(picture.size) if picture.size else None, picture.theme, picture.numbers or None)
+    look = Look(parse_size(picture.size) if picture.size else None, picture.theme, picture.numbers or None)
     look = replace(look, coordinates=picture.coordinates, layer=picture.layer, views=(picture.view,))
     if note := missing_font_note(run.level.texts):
-        tell(f"note: {note}")
+        tell_note(note)
     if picture.coordinates and (picture.chart or picture.view == "tree" or not run.level.moves):
-        tell("note: --coordinates has no effect here: only the map of a grid has columns and rows.")
+        tell_note(_("--coordinates has no effect here: only the map of a grid has columns and rows."))
     if picture.chart:
         frontier_chart(run, look).save(output)
         return
     if output.suffix.lower() in _ANIMATIONS:
-        with progress_bar("Recording", 1) as update:
+        with progress_bar(_("Recording…"), 1) as update:
             animate(run, output, look, picture.seconds, picture.hold, lambda done: update(completed=done))
         return
     steps = _steps(picture.step or "100%", run.last_step)
@@ -158,5 +180,7 @@ def _steps(text: str, last: int) -> Sequence[int]:
 
 def _step(text: str, last: int) -> int:
     if not text.removesuffix("%").isdecimal() or len(text) > 12:
-        raise InputError(f"A step is an integer from 0 up, a percentage such as 50%, or all; not {text!r}.")
+        raise InputError(
+            _("A step is an integer from 0 up, a percentage such as 50%, or all; not {text}.", text=repr(text))
+        )
     return int(text[:-1]) * last // 100 if text.endswith("%") else int(text)

@@ -1,18 +1,21 @@
 """`gridsearch solve`."""
 
 import json
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, Any
 
 from cyclopts import Parameter
 
-from gridsearch.cli.options import Json, LevelOptions, Output, SearchOptions, check_output
-from gridsearch.cli.output import print_json, print_lines, print_table, tell
+from gridsearch.cli.options import Json, Language, LevelOptions, Output, SearchOptions, check_output, use_language
+from gridsearch.cli.output import print_json, print_lines, print_table, tell_note, tell_written
 from gridsearch.errors import InputError
-from gridsearch.i18n import level_text, number
-lazy from gridsearch.engine import Strategy
+from gridsearch.i18n import _, level_text, milliseconds, ngettext, number
+lazy from gridsearch.engine import Result, Searcher, Strategy
 lazy from gridsearch.engine.race import race
 lazy from gridsearch.reports import latex, rows, table
 lazy from gridsearch.reports import steps as step_tables
+lazy from gridsearch.world import AnyLevel
 
 EXIT_STATUS = {"found": 0, "no path": 1, "cut off": 3}
 _MAX_LISTED = 12  # how many states of a long list are printed
@@ -29,6 +32,7 @@ def solve(
     paths: bool = False,
     as_json: Json = False,
     output: Output = None,
+    language: Language = None,
     options: LevelOptions | None = None,
     search: SearchOptions | None = None,
 ) -> int:
@@ -54,70 +58,90 @@ def solve(
     output
         Write the table to a .csv, .json or .md file. The table of steps can also be .tex.
     """
+    use_language(language)
     suffix = check_output(output, step_tables.SUFFIXES)
     if parents and paths:
-        raise InputError("Give --parents or --paths, not both: a path shows the parent too.")
+        raise InputError(_("Give --parents or --paths, not both: a path shows the parent too."))
     ancestry: step_tables.Ancestry = "path" if paths else "parent" if parents else None
     wants_steps = steps or step is not None or ancestry or suffix == ".tex"
     loaded = (options or LevelOptions()).load(level, output)
     searchers = (search or SearchOptions()).searchers([algorithm], ("astar",), loaded.lanes)
     if len(searchers) > 1:
-        raise InputError("solve takes one algorithm. Use race for several.")
+        raise InputError(_("solve takes one algorithm. Use race for several."))
     if step is not None and step < 0:
-        raise InputError("--step is an integer from 0 up.")
+        raise InputError(_("--step is an integer from 0 up."))
     run = race(loaded, searchers)
     (lane,) = run.lanes
-    if lane.problem or (result := lane.result) is None:
+    result = lane.result
+    if lane.problem or result is None:
         raise InputError(f"{lane.searcher.label}: {lane.problem}")
     try:
         step_rows = step_tables.step_rows(result, step, ancestry) if wants_steps else []
     except InputError as error:
-        raise InputError(f"{error} Give --step N for the first N.") from None
+        raise InputError(f"{error} {_('Give --step N for the first N.')}") from None
 
-    path = rows.states(result.path)
-    if output:
-        if step_rows:
-            step_tables.write_steps(
-                step_rows, output, translate_csv=bool(search and search.language not in (None, "en"))
-            )
-        else:
-            table.write_table(rows.race_rows(run), output)
-        tell(f"Wrote {output}")
-        if suffix == ".tex" and (characters := latex.unusual_characters(step_rows)):
-            tell(
-                f"note: LaTeX may show {characters[:10]} as codes. If so, \\input the file in a document "
-                "for XeLaTeX or LuaLaTeX whose font has those characters."
-            )
-    status = EXIT_STATUS[result.status]
+    if output and step_rows:
+        _write_steps(step_rows, output, translate_csv=language not in (None, "en"))
+    elif output:
+        table.write_table(rows.race_rows(run), output)
+        tell_written(output)
     if as_json:
-        fields = {**rows.race_rows(run)[0], "seconds": result.seconds, "path": path}
+        fields = {**rows.race_rows(run)[0], "seconds": result.seconds, "path": rows.states(result.path)}
         if step_rows:
             fields["table"] = step_rows
         print_json(json.dumps(fields))
-        return status
-    if step_rows and not output:
-        print_table(step_tables.with_headings(step_tables.for_reading(step_rows, _MAX_LISTED)))
-        print_lines("")
-    moves = "1 move" if result.steps == 1 else f"{result.steps} moves"
-    outcome = f"cost {number(result.cost)} in {moves}" if result.found else result.status
-    has_conventions = isinstance(lane.searcher, Strategy) and lane.searcher.conventions
-    settings = f" ({lane.searcher.describe(run.level.moves)})" if has_conventions else ""
-    print_lines(
-        f"{lane.searcher.label}{settings} on {level_text(run.level.name)}: {outcome}",
-        f"expanded {result.expanded}, generated {result.generated}, largest frontier {result.max_frontier}, "
-        f"most nodes in memory {result.max_memory}, {result.seconds * 1000:.3g} ms",
+    else:
+        if step_rows and not output:
+            print_table(step_tables.with_headings(step_tables.for_reading(step_rows, _MAX_LISTED)))
+            print_lines("")
+        print_lines(*_summary(loaded, lane.searcher, result))
+    return EXIT_STATUS[result.status]
+
+
+def _write_steps(step_rows: list[table.Row], output: Path, translate_csv: bool) -> None:
+    step_tables.write_steps(step_rows, output, translate_csv)
+    tell_written(output)
+    if output.suffix.lower() == ".tex" and (characters := latex.unusual_characters(step_rows)):
+        tell_note(
+            _(
+                "LaTeX may show {characters} as codes. If so, \\input the file in a document "
+                "for XeLaTeX or LuaLaTeX whose font has those characters.",
+                characters=characters[:10],
+            )
+        )
+
+
+def _summary(level: AnyLevel, searcher: Searcher, result: Result) -> Iterator[str]:
+    label, outcome = searcher.label, _(result.status)
+    if isinstance(searcher, Strategy) and searcher.conventions:
+        label += f" ({searcher.describe(level.moves)})"
+    if result.found:
+        outcome = ngettext(
+            "cost {cost} in {count} move", "cost {cost} in {count} moves", result.steps, cost=number(result.cost)
+        )
+    yield _("{algorithm} on {level}: {outcome}", algorithm=label, level=level_text(level.name), outcome=outcome)
+    yield _(
+        "expanded {expanded}, generated {generated}, largest frontier {frontier}, "
+        "most nodes in memory {memory}, {time} ms",
+        expanded=result.expanded,
+        generated=result.generated,
+        frontier=result.max_frontier,
+        memory=result.max_memory,
+        time=milliseconds(1000 * result.seconds),
     )
     if result.bounds:
-        print_lines(f"bounds: {table.shown(_ends([float(bound) for bound in result.bounds]))}")
+        yield _("bounds: {bounds}", bounds=_listed([float(bound) for bound in result.bounds]))
     if result.meeting is not None:
-        print_lines(f"the sides meet at: {table.shown(result.meeting)}")
+        yield _("the sides meet at: {state}", state=table.shown(result.meeting))
     if result.status == "cut off":
-        print_lines(result.caveat or "")
+        yield result.caveat or ""
     if result.found:
-        guarantee = f"Not guaranteed cheapest: {result.caveat}" if result.caveat else "Guaranteed cheapest."
-        print_lines(f"path: {table.shown(_ends(path))}", guarantee)
-    return status
+        yield _("path: {path}", path=_listed(rows.states(result.path)))
+        yield (
+            _("Not guaranteed cheapest: {reason}", reason=result.caveat) if result.caveat else _("Guaranteed cheapest.")
+        )
 
 
-def _ends(items: list[Any]) -> list[Any]:
-    return items if len(items) <= 200 else [*items[:_MAX_LISTED], "…", *items[-_MAX_LISTED:]]
+def _listed(items: list[Any]) -> str:
+    """Of a long list, only the ends."""
+    return table.shown(items if len(items) <= 200 else [*items[:_MAX_LISTED], "…", *items[-_MAX_LISTED:]])

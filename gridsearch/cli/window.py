@@ -1,6 +1,6 @@
 """`gridsearch [LEVEL]`."""
 
-from gridsearch.cli.options import Algorithms, LevelOptions, SearchOptions
+from gridsearch.cli.options import Algorithms, Language, LevelOptions, SearchOptions, use_language
 from gridsearch.errors import UnclearFileError
 lazy from gridsearch.app.launch import launch
 lazy from gridsearch.engine.algorithms import CLASSIC
@@ -12,6 +12,7 @@ def window(
     /,
     *,
     algorithm: Algorithms = None,
+    language: Language = None,
     options: LevelOptions | None = None,
     search: SearchOptions | None = None,
 ) -> None:
@@ -24,6 +25,7 @@ def window(
     algorithm
         The lanes, as for race.
     """
+    use_language(language)
     name, chosen = level or shipped.DEFAULT, options or LevelOptions()
     try:
         opened = chosen.load(name)
@@ -32,4 +34,4 @@ def window(
     saved = opened.lanes if opened else ()
     lanes = (search or SearchOptions()).searchers(algorithm, saved or CLASSIC, saved) if algorithm or search else None
     keywords = ReadOptions(**chosen.read_options()).keywords()
-    launch(opened, shipped.resolve(name), keywords, lanes, search.language if search else None, chosen.rules())
+    launch(opened, shipped.resolve(name), keywords, lanes, language, chosen.rules())

@@ -1,14 +1,21 @@
 """`gridsearch worksheet`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-from cyclopts import Parameter
-
-from gridsearch.cli.options import Algorithms, LevelOptions, SearchOptions, check_output
-from gridsearch.cli.output import print_lines, progress_bar, tell
+from gridsearch.cli.options import (
+    Algorithms,
+    Language,
+    LevelOptions,
+    RequiredOutput,
+    SearchOptions,
+    check_output,
+    use_language,
+)
+from gridsearch.cli.output import print_lines, progress_bar, tell_note, tell_written
 from gridsearch.errors import InputError
-lazy from gridsearch.classroom.worksheets import key_path, make_variants, of_level
+from gridsearch.i18n import _, ngettext
+lazy from gridsearch.classroom.worksheets import Worksheet, key_path, make_variants, of_level
 lazy from gridsearch.formats import save
 lazy from gridsearch.render.fonts import missing_font_note
 lazy from gridsearch.render.worksheet import Printing, save_worksheet
@@ -21,7 +28,7 @@ def worksheet(
     level: str | None = None,
     /,
     *,
-    output: Annotated[Path, Parameter(name=["--output", "-o"])],
+    output: RequiredOutput,
     algorithm: Algorithms = None,
     variants: int | None = None,
     seed: int | None = None,
@@ -30,6 +37,7 @@ def worksheet(
     title: str = "",
     paper: Literal["a4", "letter"] = "a4",
     duplex: bool = False,
+    language: Language = None,
     options: LevelOptions | None = None,
     search: SearchOptions | None = None,
 ) -> None:
@@ -58,15 +66,16 @@ def worksheet(
     duplex
         For printing on both sides: add a page for rough work where two variants would share a sheet.
     """
+    use_language(language)
     check_output(output, (".pdf",))
     if level and (variants, seed, kind, levels) != (None, None, None, None):
         raise InputError(
-            "--variants, --seed, --kind and --levels are for generated levels. Leave them out, or the level."
+            _("--variants, --seed, --kind and --levels are for generated levels. Leave them out, or the level.")
         )
     if options and not level:
-        raise InputError("The options of a level, such as --start and --moves, need a level.")
+        raise InputError(_("The options of a level, such as --start and --moves, need a level."))
     search = search or SearchOptions()
-    with progress_bar("Making the worksheet", 1) as update:
+    with progress_bar(_("Making the worksheet…"), 1) as update:
         if level:
             loaded = (options or LevelOptions()).load(level, output)
             made = of_level(loaded, search.searchers(algorithm, loaded.lanes or _DEFAULT_ALGORITHMS, loaded.lanes))
@@ -81,14 +90,23 @@ def worksheet(
         printing = Printing(title, paper, duplex)
         save_worksheet(made, output, printing, lambda share: update(completed=_SEARCHING + (1 - _SEARCHING) * share))
     if levels:
+        digits = len(str(len(made.variants)))
         for number, variant in enumerate(made.variants, 1):
-            save(variant.level, levels / f"variant-{number:0{len(str(len(made.variants)))}}.toml")
+            save(variant.level, levels / f"variant-{number:0{digits}}.toml")
 
-    for results in zip(
-        *([question.result for question in variant.questions] for variant in made.variants), strict=True
-    ):
-        lengths = sorted({result.last_step for result in results})
-        print_lines(f"{results[0].strategy.label}: {' or '.join(map(str, lengths))} steps")
+    _print_lengths(made)
     if note := missing_font_note([title, *made.variants[0].level.texts]):
-        tell(f"note: {note}")
-    tell(f"Wrote {output} and {key_path(output)}" + (f", and the levels in {levels}" if levels else ""))
+        tell_note(note)
+    for path in filter(None, (output, key_path(output), levels)):
+        tell_written(path)
+
+
+def _print_lengths(made: Worksheet) -> None:
+    for questions in zip(*(variant.questions for variant in made.variants), strict=True):
+        lengths = [question.result.last_step for question in questions]
+        fewest, most = min(lengths), max(lengths)
+        if fewest == most:
+            steps = ngettext("{count} step", "{count} steps", most)
+        else:
+            steps = _("{fewest} or {most} steps", fewest=fewest, most=most)
+        print_lines(f"{questions[0].result.strategy.label}: {steps}")

@@ -31,6 +31,16 @@ class Query(NamedTuple):
     line: int = 0
 
 
+class _Outcome(NamedTuple):
+    """Of one lane on one query."""
+
+    expanded: int
+    milliseconds: float
+    excess: float
+    cost: float
+    guaranteed: bool
+
+
 class Spread(NamedTuple):
     median: float
     worst: float
@@ -100,32 +110,36 @@ def bench(
     """`advance` is called with the number of queries that have just finished."""
     usable = [query for query in queries if all(map(query.level.grid.is_open, (query.start, query.goal)))]
     if not usable:
-        raise InputError("Every query has an endpoint on a wall or off the map.")
+        raise InputError(_("Every query has an endpoint on a wall or off the map."))
     first_use.kernels.wait_from_now_on()
     _measure(usable[0], searchers)  # so that compiling is not timed, and bad input fails at once
     maps = {id(query.level.grid): query.level for query in usable}.values()
     tables = {each: sum(_table_milliseconds(level, each) for level in maps) for each in searchers}
     advance(len(queries) - len(usable))
-    pool, measured = ThreadPoolExecutor(os.cpu_count()), []
+    pool, measured = ThreadPoolExecutor(os.process_cpu_count()), []
     try:
-        for outcome in pool.map(lambda query: _measure(query, searchers), usable):
-            measured.append(outcome)
+        for row in pool.map(lambda query: _measure(query, searchers), usable, buffersize=1000):
+            measured.append(row)
             advance(1)
     finally:
         pool.shutdown(cancel_futures=True)
 
     summaries = []
-    for searcher, table in zip(searchers, np.swapaxes(measured, 0, 1), strict=True):
-        expanded, milliseconds, excess = (
-            Spread(float(np.median(column)), float(column.max())) for column in table.T[:3]
-        )
+    for searcher, outcomes in zip(searchers, zip(*measured, strict=True), strict=True):
         wrong = [
-            (query, cost)
-            for query, (cost, guaranteed) in zip(usable, table[:, 3:].tolist(), strict=True)
-            if _is_wrong(query, cost, guaranteed) and not _is_any_angle(searcher)
+            (query, each.cost)
+            for query, each in zip(usable, outcomes, strict=True)
+            if _is_wrong(query, each) and not _is_any_angle(searcher)
         ]
+        expanded = _spread([each.expanded for each in outcomes])
+        milliseconds = _spread([each.milliseconds for each in outcomes])
+        excess = _spread([each.excess for each in outcomes])
         summaries.append(Summary(searcher, expanded, milliseconds, excess, wrong, tables[searcher]))
     return Bench(usable[0].level, len(usable), len(queries) - len(usable), summaries)
+
+
+def _spread(values: Sequence[float]) -> Spread:
+    return Spread(float(np.median(values)), float(max(values)))
 
 
 def _table_milliseconds(level: Level, searcher: Searcher) -> float:
@@ -137,18 +151,20 @@ def _table_milliseconds(level: Level, searcher: Searcher) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-def _measure(query: Query, searchers: Sequence[Searcher]) -> list[tuple[float, ...]]:
+def _measure(query: Query, searchers: Sequence[Searcher]) -> list[_Outcome]:
     run = race(replace(query.level, start=query.start, goals=(query.goal,)), searchers)
-    found: list[tuple[float, ...]] = []
+    outcomes = []
     for searcher, result, problem in run.lanes:
         if problem or result is None:
             raise InputError(f"{searcher.label}: {problem}")
+        values = {"lane": searcher.label, "start": query.start, "goal": query.goal}
         if result.status == "cut off":
-            raise InputError(f"{searcher.label}, from {query.start} to {query.goal}: {result.caveat}")
+            raise InputError(_("{lane}, from {start} to {goal}: {cause}", cause=result.caveat, **values))
         if run.optimum < result.cost == math.inf:
-            raise InputError(f"{searcher.label} found no path from {query.start} to {query.goal}, but there is one.")
-        found.append((result.expanded, 1000 * result.seconds, run.excess(result) or 0, result.cost, result.guaranteed))
-    return found
+            raise InputError(_("{lane} found no path from {start} to {goal}, but there is one.", **values))
+        excess = run.excess(result) or 0
+        outcomes.append(_Outcome(result.expanded, 1000 * result.seconds, excess, result.cost, result.guaranteed))
+    return outcomes
 
 
 def _is_any_angle(searcher: Searcher) -> bool:
@@ -156,8 +172,9 @@ def _is_any_angle(searcher: Searcher) -> bool:
     return isinstance(searcher, Strategy) and searcher.definition.is_any_angle
 
 
-def _is_wrong(query: Query, cost: float, guaranteed: bool) -> bool:
+def _is_wrong(query: Query, outcome: _Outcome) -> bool:
     """No path may be shorter than the published one, and only an algorithm with no guarantee may be longer."""
+    cost = outcome.cost
     if query.published is None or math.isclose(cost, query.published, abs_tol=TOLERANCE):
         return False
-    return bool(guaranteed) or cost < query.published or cost == math.inf
+    return outcome.guaranteed or cost < query.published or cost == math.inf

@@ -1,6 +1,7 @@
 """A table as LaTeX. Users' text stays text, and the file compiles by itself or with \\input."""
 
 import math
+import re
 import unicodedata
 from string import Template
 
@@ -28,6 +29,9 @@ _ESCAPES = {
     "←": r"$\leftarrow$",
     "∞": r"$\infty$",
 }
+
+# Every LaTeX knows the letters of Western Europe.
+_UNUSUAL = re.compile(rf"[^\x00-\x7fÀ-ÿ{re.escape(''.join(_ESCAPES))}]")
 
 _FILE = Template(r"""% Compile this file by itself, or \input it in a document.$requirement
 \makeatletter
@@ -92,13 +96,13 @@ def as_latex(rows: list[Row]) -> str:
 
 def unusual_characters(rows: list[Row]) -> str:
     """Those that may show as codes, since not every LaTeX can set them."""
-    text = "".join(_escaped(shown(value)) for row in rows for value in row.values())
-    return "".join(dict.fromkeys(character for character in text if not _is_known(character)))
+    text = _cleaned(" ".join(shown(value) for row in rows for value in row.values()))
+    return "".join(dict.fromkeys(_UNUSUAL.findall(text)))
 
 
 def _length(text: str) -> int:
     """In characters, with room for any that may show as a code."""
-    return sum(1 if _is_known(character) or character in _ESCAPES else len("[U+0000]") for character in text)
+    return len(_UNUSUAL.sub("[U+0000]", text))
 
 
 def _shares(lengths: list[int]) -> list[float]:
@@ -126,15 +130,10 @@ def _line(cells: list[str], shares: list[float]) -> str:
     return " & ".join(ragged) + r" \tabularnewline \hline"
 
 
+def _cleaned(text: str) -> str:
+    return unicodedata.normalize("NFC", printable(" ".join(text.split())))
+
+
 def _escaped(text: str) -> str:
-    text = unicodedata.normalize("NFC", printable(" ".join(text.split())))
-    return "".join(_ESCAPES.get(character) or _character(character) for character in text).replace(" {[}", "~{[}")
-
-
-def _character(character: str) -> str:
-    return character if _is_known(character) else rf"\gridsearchchar{{{ord(character):04X}}}{{{character}}}"
-
-
-def _is_known(character: str) -> bool:
-    """Every LaTeX knows the letters of Western Europe."""
-    return character.isascii() or "À" <= character <= "ÿ"
+    text = _cleaned(text).translate(str.maketrans(_ESCAPES)).replace(" {[}", "~{[}")
+    return _UNUSUAL.sub(lambda found: rf"\gridsearchchar{{{ord(found[0]):04X}}}{{{found[0]}}}", text)

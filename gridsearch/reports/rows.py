@@ -15,10 +15,10 @@ _FROM_THE_RESULT = ("found", "expanded", "generated", "max_frontier", "guarantee
 
 
 def race_rows(race: Race) -> list[Row]:
-    return [{"level": level_text(race.level.name), **lane_row(race, lane)} for lane in race.lanes]
+    return [{"level": level_text(race.level.name), **_lane_row(race, lane)} for lane in race.lanes]
 
 
-def lane_row(race: Race, lane: Lane) -> Row:
+def _lane_row(race: Race, lane: Lane) -> Row:
     searcher, result = lane.searcher, lane.result
     row: Row = dict.fromkeys(_COLUMNS) | {
         "algorithm": searcher.label,

@@ -53,11 +53,11 @@ def heading(column: str) -> str:
     return _(_HEADINGS[column]) if column in _HEADINGS else column
 
 
-def for_reading(rows: list[Row], max_listed: int = 0) -> list[Row]:
-    """Without empty columns. With `max_listed`, only the front of the frontier and the newest closed states."""
+def for_reading(rows: list[Row], max_listed: int) -> list[Row]:
+    """Without empty columns, and with only the front of the frontier and the newest closed states."""
     columns = [name for name in rows[0] if any(row[name] not in (None, []) for row in rows)]
     rows = [{name: row[name] for name in columns} for row in rows]
-    for row in rows if max_listed else ():
+    for row in rows:
         for name in row.keys() & {"frontier", "backward_frontier"}:
             row[name] = _shortened(row[name], max_listed)
         for name in row.keys() & {"closed", "backward_closed"}:

@@ -150,7 +150,8 @@ def test_a_stop_that_is_excused_costs_no_other_case(program, monkeypatch):
     assert check(program(changed(IDS, "    bound = 0", hangs_in_corridors)), "ids").passed
 
 
-def test_following_every_path_of_equal_cost_fails(program):
+def test_following_every_path_of_equal_cost_fails(program, monkeypatch):
+    monkeypatch.setattr("gridsearch.classroom.runs.SECONDS", 0.3)
     report = check(program(changed(LAZY, "+ cost < best[child]", "+ cost <= best[child]")), "astar")
     assert report.cause == "no closed set"
 

@@ -79,7 +79,8 @@ def test_a_fault_in_astar_is_found_in_each_form(program, text, old, new, cause):
 @pytest.mark.parametrize(
     ("rounding", "cause"), [("float", None), ("round", "path not the best"), ("int", "path not the best")]
 )
-def test_a_rounded_heuristic_is_found_under_each_rule_for_corners(program, open_sides, rounding, cause):
+def test_a_rounded_heuristic_is_found_under_each_rule_for_corners(program, monkeypatch, open_sides, rounding, cause):
+    monkeypatch.setattr("gridsearch.classroom.check._MAX_SHRINKING_WORK", 0)
     text = changed(DIAGONAL, "math.dist(each.cell, end)", f"{rounding}(math.dist(each.cell, end))")
     is_blocked = f"dr and dc and 2 - maze[r][node.cell[1]] - maze[node.cell[0]][c] < {open_sides}"
     assert (

@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 import gridsearch as gs
+from gridsearch import i18n
 from gridsearch.classroom.cases import CASES
 from gridsearch.classroom.submissions import find_submissions
 from gridsearch.formats import level_toml
@@ -47,7 +48,7 @@ def test_each_student_gets_rows_and_a_page_whatever_the_others_do(cli, program, 
     ]
     assert {row["cases"] for row in rows} == {str(CASES)}
     assert (status, rows[4]["file"], rows[4]["score"]) == (1, "bo/project/search.py", "100")
-    assert ("costs ignored" in out, "ana.ipynb" in err) == (True, True)
+    assert (i18n._("costs ignored") in out, "ana.ipynb" in err) == (True, True)
     assert not list(tmp_path.rglob("litter"))
 
     pages = {path.stem: path.read_text("utf-8") for path in (tmp_path / "marks-pages").iterdir()}

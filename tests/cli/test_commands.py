@@ -167,3 +167,9 @@ def test_bench_does_not_excuse_a_program_that_finds_nothing(cli, tmp_path):
     (tmp_path / "stub.py").write_text("def search(*problem): pass")
     status, _out, err = cli("bench", "marsh", "--pairs", 2, "-a", tmp_path / "stub.py")
     assert (status, "found no path" in err) == (2, True)
+
+
+@pytest.mark.parametrize(("lanes", "is_noted"), [("bfs,astar", False), ("ids", False), ("ids,astar", True)])
+def test_a_race_says_when_its_times_cannot_be_compared(cli, tmp_path, lanes, is_noted):
+    gs.save(sketch("S.G"), tmp_path / "m.toml")
+    assert ("plain Python" in cli("race", tmp_path / "m.toml", "-a", lanes)[1]) == is_noted

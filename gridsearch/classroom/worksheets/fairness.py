@@ -46,8 +46,10 @@ class Fairness:
         self._answers: dict[Strategy, set[_Answer]] = {strategy: set() for strategy in lengths}
         self._found: dict[Strategy, bool] = {}
         """A search with a limit must find a path in every variant, or in none."""
+        self.accepted = 0
 
     def accept(self, level: AnyLevel) -> None:
+        self.accepted += 1
         for strategy, answers in self._answers.items():
             result = solve(level, strategy)
             self._found[strategy] = result.found

@@ -90,5 +90,9 @@ def _climb(drafts: type[Draft], fairness: Fairness, rng: Random, report: Callabl
         if not fault:
             return draft.level()
     raise InputError(
-        _("Too few fair variants were found. Ask for fewer variants or algorithms, or for the other kind of level.")
+        _(
+            "Too few fair variants were found: {count}. Ask for fewer variants or algorithms, "
+            "or for the other kind of level.",
+            count=fairness.accepted,
+        )
     )

@@ -24,12 +24,13 @@ class Printing(NamedTuple):
 
 def save_worksheet(worksheet: Worksheet, path: Path, printing: Printing, progress: Progress = ignore_progress) -> None:
     """Both files are written in full before either replaces an older one, so a key always goes with its questions."""
-    title, total = printing.title or _("Search by hand"), 2 * len(worksheet.variants)
-    documents = []
+    title, documents = printing.title or _("Search by hand"), []
+    done, total = 0, 2 * len(worksheet.variants) + 1
     for is_key in (False, True):
         document = Pdf(1 / SCALE, f"{title} · {_('Answer key')}" if is_key else title)
-        for index, pages in enumerate(_sections(worksheet, printing._replace(title=title), is_key)):
-            progress((is_key * total / 2 + index) / (total + 1))
+        for pages in _sections(worksheet, printing._replace(title=title), is_key):
+            progress(done / total)
+            done += 1
             for number, drawing in enumerate(pages.finish()):
                 document.add_page(drawing, bookmark="" if number else pages.name)
         documents.append(document.as_bytes())
