@@ -25,7 +25,7 @@ from gridsearch.world.regions import Mask
 MAX_GOALS = 10_000
 MAX_TYPED_CELLS = 100_000
 """A larger map was made by a program, and studying its layout would slow the loading."""
-_BLOCK_CELLS = 1 << 18
+_BLOCK_CELLS = 1 << 16
 
 SPACE, BLANK, PADDING = "space", "blank", "padding"
 """Names for what cannot be seen: a space, a table's empty cell, and the missing end of a short row."""

@@ -28,6 +28,7 @@ def spaced(text):
         ("+ - + - +/| S |   |/+   +   +/|     G |/+ - + - +", 18),
         ("#S###/    /###G#", 8),
         ('{"maze": [["S", "#", "G"], [".", ".", "."]], "path": [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]]}', 1),
+        ("#####/     /#####", 10),
         ("#####/#S.E#/#####", 12),
     ],
 )
@@ -85,6 +86,10 @@ def test_a_stated_size_says_which_lines_are_the_map(load, text):
     assert load(text.replace("/", "\n")).grid.costs.shape == (3, 5)
 
 
+def test_every_space_is_a_cell_in_a_maze_from_a_to_b(load):
+    assert load("A # # # #\n  #     #\n  # # B #").grid.width == 9
+
+
 def test_arrows_beside_a_maze_mark_its_endpoints(load):
     level = load("         #####\n         #     <- Finish\nStart ->   # #\n         #####")
     assert (level.grid.width, level.start, level.goals) == (5, (0, 2), ((4, 1),))
@@ -96,7 +101,12 @@ def test_endpoints_in_brackets_are_not_taken_for_the_map(load):
 
 
 @pytest.mark.parametrize(
-    "text", ["1 1 1 1/1 0 0 1/1 1 1 1//1 1 1 1/1 0 0 1/1 1 1 1", "######/#@$.#/; 1/#####/#.$@#/#####/; 2"]
+    "text",
+    [
+        "1 1 1 1/1 0 0 1/1 1 1 1//1 1 1 1/1 0 0 1/1 1 1 1",
+        "######/#@$.#/; 1/#####/#.$@#/#####/; 2",
+        "# #####/#     #/##### #//# #####/#     #/##### #",
+    ],
 )
 def test_two_maps_are_not_joined_into_one(load, text):
     with pytest.raises(gs.InputError, match="line 4: A second map"):

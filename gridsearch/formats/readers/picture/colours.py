@@ -101,8 +101,8 @@ def by_colour(picture: Image.Image) -> tuple[NDArray[np.uint8], list[Colour]]:
     if picture.mode == "1":
         return (np.asarray(picture).view(np.uint8) != 0).view(np.uint8), colours
     picture = picture if picture.mode in ("L", "RGB") else picture.convert("RGB")
-    if is_exact and (values := _few_values(picture)):
-        return _by_exact_colour(picture, values)
+    if is_exact and (exact := _by_exact_colour(picture)):
+        return exact
 
     cells, coloured = np.empty((picture.height, picture.width), np.uint8), []
     for rows, strip in _strips(picture):
@@ -120,33 +120,30 @@ def _strips(picture: Image.Image) -> Iterator[tuple[slice, Image.Image]]:
         yield rows, picture.crop((0, rows.start, picture.width, rows.stop))
 
 
-def _values(strip: Image.Image) -> NDArray[Any]:
-    """A pixel's value is its grey, or has a byte for each of red, green and blue."""
-    if strip.mode == "L":
-        return np.asarray(strip)
-    values: NDArray[np.uint32] = np.frombuffer(strip.tobytes("raw", "RGBX"), "<u4") & 0xFFFFFF
-    return values.reshape(strip.height, strip.width)
-
-
-def _few_values(picture: Image.Image) -> list[int]:
-    """The different values in rising order, or none if there are many."""
-    found: list[int] = []
-    for _rows, strip in _strips(picture):
-        values = _values(strip)
-        if sum(np.count_nonzero(values == value) for value in found) < values.size:
-            found = np.union1d(np.array(found, values.dtype), values).tolist()
-        if len(found) > _MAX_EXACT_COLOURS:
-            return []
-    return found
-
-
-def _by_exact_colour(picture: Image.Image, values: list[int]) -> tuple[NDArray[np.uint8], list[Colour]]:
-    cells = np.zeros((picture.height, picture.width), np.uint8)
+def _values(picture: Image.Image) -> Iterator[tuple[slice, NDArray[Any]]]:
+    """For a few rows at a time, each pixel's grey, or a number with a byte for each of red, green and blue."""
+    if picture.mode == "L":
+        greys = np.asarray(picture)
+        yield from ((rows, greys[rows]) for rows in blocks_of_rows(greys.shape))
+        return
     for rows, strip in _strips(picture):
-        pixels = _values(strip)
-        for value in values[1:]:
-            cells[rows] += (pixels >= value).view(np.uint8)
-    rgbs = [(v, v, v) if picture.mode == "L" else (v & 255, v >> 8 & 255, v >> 16) for v in values]
+        yield rows, np.frombuffer(strip.tobytes("raw", "RGBX"), "<u4").reshape(-1, picture.width) & 0xFFFFFF
+
+
+def _by_exact_colour(picture: Image.Image) -> tuple[NDArray[np.uint8], list[Colour]] | None:
+    """None if it has too many colours to list."""
+    cells = np.zeros((picture.height, picture.width), np.uint8)
+    found: list[int] = []
+    for rows, values in _values(picture):
+        masks = [values == value for value in found]
+        if sum(map(np.count_nonzero, masks)) < values.size:
+            found += np.setdiff1d(values, found).astype(int).tolist()
+            if len(found) > _MAX_EXACT_COLOURS:
+                return None
+            masks = [values == value for value in found]
+        for index, mask in enumerate(masks[1:], 1):
+            cells[rows] += mask.view(np.uint8) * np.uint8(index)
+    rgbs = [(v, v, v) if picture.mode == "L" else (v & 255, v >> 8 & 255, v >> 16) for v in found]
     families = [_family(rgb) for rgb in rgbs]
     names = [family if families.count(family) == 1 else _hex(rgb) for family, rgb in zip(families, rgbs, strict=True)]
     return cells, list(map(Colour, names, families, rgbs, strict=True))

@@ -55,7 +55,7 @@ def _with_colons(text: str) -> list[Entry]:
 
 def _without_colons(text: str) -> list[Entry]:
     """As in A, B, 4, C, 2. Numbers just after a node, such as its position, are left out."""
-    if not re.match(r"\s*[^\W\d]", text[:100]):
+    if not (re.match(r"\s*[^\W\d]", text[:100]) and re.search(r"[ ,;\t]\w+[ ,;\t]+\w", text[:4000])):
         return []
     entries = []
     for line, row in enumerate(text.split("\n"), 1):

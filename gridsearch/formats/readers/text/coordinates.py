@@ -46,9 +46,8 @@ def find(text: str) -> WallList | None:
     if header := _HEADER.match(opening):
         walls = _groups(text[header.end() :])
         return WallList(walls, first_field=re.split(r"\W", header[1].lower())[0]) if _are_walls(walls, 1) else None
-    if not any(_role_of(label) == "walls" for label in _LABEL.findall(opening)):
-        return _without_labels(text)
-    return _with_labels(text) or _without_labels(text)
+    names_walls = re.search(_ROLES["walls"], opening.lower())
+    return (_with_labels(text) if names_walls else None) or _without_labels(text)
 
 
 def _role_of(label: str) -> str | None:

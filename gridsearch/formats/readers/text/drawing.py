@@ -53,11 +53,11 @@ def as_cells(rows: Rows, given_walls: set[str]) -> Rows:
     dropped = set()
     for at in blanks:
         above, below = _neighbours(texts, at)
-        if len(above) > 2 and len(below) > 2 and set(above + below) <= walls and not is_double_spaced:
+        is_short = len(texts[at]) <= (margin + width) / 2
+        if is_short and _is_an_outer_wall(above, walls) and _is_an_outer_wall(below, walls) and not is_double_spaced:
             raise second_map(rows.lines[at])
         # An editor may have trimmed a row of spaces. That cannot be so where a wall runs down both sides.
         is_walled = all(text[:1] in walls and text[-1:] in walls for text in (above, below))
-        is_short = len(texts[at]) <= (margin + width) / 2
         if has_floor or spaced or (is_short and (is_walled or is_double_spaced)):
             dropped.add(at)
     if len(dropped) < len(blanks):
@@ -103,6 +103,11 @@ def _neighbours(texts: list[str], at: int) -> tuple[str, str]:
     return above, below
 
 
+def _is_an_outer_wall(text: str, walls: set[str]) -> bool:
+    """A long one may have a door."""
+    return len(text) > 2 and sum(mark not in walls for mark in text) <= (len(text) > 6)
+
+
 def _trimmed(text: str, width: int, ends_at_width: bool) -> str:
     if not text.strip():
         return " " * width
@@ -121,6 +126,8 @@ def _is_spaced(texts: list[str], walls: set[str], has_floor: bool) -> bool:
     if any(text[1::2].strip() for text in texts) or max(map(len, texts)) == 1:
         return False
     rows = [text[::2] for text in texts]
+    if set("".join(rows)) == set("AB# "):  # as in CS50's mazes, where every space is a cell
+        return False
     has_a_long_wall = any(re.search(r"\S{4}", row) for row in rows)
     is_solid = set(rows[0]) <= walls or not any(" " in row for row in rows)
     return has_floor or (len(rows) > 1 and (has_a_long_wall or is_solid))
