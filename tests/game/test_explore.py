@@ -107,3 +107,11 @@ def test_a_miss_marks_the_first_cell_that_was_opened_in_vain():
 def test_a_mistake_in_the_table_is_named(text, table, cause):
     with pytest.raises(gs.InputError, match=cause):
         challenge(text, kind="explore", **table).begin()
+
+
+def test_the_first_lesson_is_right_about_why_its_bfs_is_over_par():
+    fog = campaign()["into-the-fog"]
+    ends = fog.level.grid, fog.level.start, fog.level.goals
+    on_the_plot = next(result for result in fog.begin().race.results if result.strategy.label == "BFS")
+    assert gs.solve(*ends, "bfs", goal_test="generation").expanded <= fog.par < on_the_plot.expanded
+    assert "The BFS on the plot opens a few more" in fog.lesson
