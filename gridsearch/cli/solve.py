@@ -43,7 +43,8 @@ def solve(
     level
         A file, or the name of a shipped level.
     algorithm
-        bfs, ucs, greedy, astar (the default), dfs, ids, idastar, jps, theta or FILE.py. Settings follow colons:
+        bfs, ucs (or dijkstra), greedy, astar (the default), dfs, ids, idastar, jps, theta or FILE.py.
+        Settings follow colons:
         astar:euclidean:1.5, astar:dx+dy, dfs:depth_limit=3, ucs:bidirectional, bfs:pruning=none:alphabetical.
     steps
         Print a table of the search's steps, like the one that students fill in by hand.
