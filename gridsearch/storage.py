@@ -11,6 +11,7 @@ import stat
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -22,6 +23,10 @@ from gridsearch.errors import InputError
 from gridsearch.i18n import _
 
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *([.:].*)?", re.IGNORECASE)
+
+_DRAFT_NAME = re.compile(r"\.gridsearch-[0-9a-f]{12}\.part")
+_STALE_SECONDS = 24 * 60 * 60
+"""A draft that has not changed for this long belongs to no running program."""
 
 _drafts: dict[BinaryIO, Path] = {}
 """The files that are being written, each with the path that it will replace."""
@@ -70,6 +75,7 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         if target.exists() and not os.access(target, os.W_OK):
             raise InputError(_("Cannot write {path}: {cause}.", path=path, cause=_("the file is read-only")))
         target.parent.mkdir(parents=True, exist_ok=True)
+        _delete_stale_drafts(target.parent)
         with _draft_of(target) as file:
             with file:
                 yield file
@@ -106,6 +112,14 @@ def _draft_of(target: Path) -> Iterator[BinaryIO]:
         if file:
             with _drafts_lock:
                 _drafts.pop(file, None)
+
+
+def _delete_stale_drafts(folder: Path) -> None:
+    """A program that is killed while it writes cannot delete its own draft."""
+    for draft in folder.glob(".gridsearch-*.part"):
+        with suppress(OSError):
+            if _DRAFT_NAME.fullmatch(draft.name) and time.time() - draft.stat().st_mtime > _STALE_SECONDS:
+                draft.unlink()
 
 
 def _delete(file: BinaryIO) -> None:
