@@ -70,7 +70,10 @@ def worksheet(
     check_output(output, (".pdf",))
     if level and (variants, seed, kind, levels) != (None, None, None, None):
         raise InputError(
-            _("--variants, --seed, --kind and --levels are for generated levels. Leave them out, or the level.")
+            _(
+                "--variants, --seed, --kind and --levels are for generated levels. A level of your own is printed "
+                "as it is, in one variant. For several variants, name no level."
+            )
         )
     if options and not level:
         raise InputError(_("The options of a level, such as --start and --moves, need a level."))

@@ -203,3 +203,13 @@ def test_a_key_marks_no_branch_of_an_earlier_iteration(monkeypatch):
     variant = make_variants(lanes("ids"), 1, 0).variants[0]
     draw_variant(Pages("a4", "Exam", "Variant 1", is_key=True), variant)
     assert len(list(filter(None, marked))) == len(variant.questions[0].result.path)
+
+
+def test_the_table_of_h_runs_from_the_start_through_the_alphabet_to_the_goal(cli, tmp_path):
+    (tmp_path / "mine.toml").write_text(
+        'format = 2\nstart = "S"\ngoals = ["G"]\n'
+        'edges = [["S", "->", "X", 1], ["X", "->", "A", 1], ["A", "->", "G", 1]]\n'
+        "[nodes]\nS = { h = 3 }\nG = {}\nX = { h = 2 }\nA = { h = 1 }\n"
+    )
+    cli("worksheet", tmp_path / "mine.toml", "-a", "astar", "-o", tmp_path / "a.pdf")
+    assert "S3A1X2G0" in "".join(pages(tmp_path / "a.pdf")[0].split())

@@ -59,8 +59,9 @@ class GraphFigure(LevelFigure[GraphLevel]):
         board_type_for(level)({}).draw(canvas, canvas.area, Scene(without_estimates, route=tuple(path)))
 
     def draw_estimates(self, pages: Pages, room: Box) -> None:
-        canvas, graph = pages.canvas, self.level.graph
-        pairs = [(name, number(graph.estimates.get(name, 0))) for name in graph.nodes]
+        canvas, level = pages.canvas, self.level
+        names = sorted(self.names, key=lambda name: (name != level.start, name in level.goals, name.casefold()))
+        pairs = [(name, number(level.graph.estimates.get(name, 0))) for name in names]
         width = max(canvas.width(text, STRONG) for pair in pairs for text in pair) + 6
         bands = math.ceil(len(pairs) / max(int((room.w - _ROW) / width), 1))
         columns = math.ceil(len(pairs) / bands)
