@@ -8,6 +8,7 @@ from typing import SupportsIndex
 import numpy as np
 
 from gridsearch.engine import Lane, Race
+from gridsearch.engine.explain import explain
 from gridsearch.errors import InputError
 from gridsearch.i18n import _, count, level_text, number
 from gridsearch.render import cards, charts, legend
@@ -15,7 +16,7 @@ from gridsearch.render.boards import Boards
 from gridsearch.render.box import Box
 from gridsearch.render.canvas import Canvas
 from gridsearch.render.figure import Figure, Look
-from gridsearch.render.fonts import BODY, SMALL, STRONG, TITLE, missing_font_note
+from gridsearch.render.fonts import BODY, REGULAR, SMALL, STRONG, TITLE, Style, missing_font_note
 from gridsearch.render.lane_colors import race_colors
 from gridsearch.render.scene import Scene
 from gridsearch.render.theme import THEMES
@@ -29,13 +30,15 @@ MAX_PAGES = 300
 _WIDTH, _MAX_WIDTH = 3200 / 3, 3400
 _MARGIN, _TITLE, _CAVEAT, _ROW_TITLE = 20, 44, 16, 148
 
+_CAPTION = Style(REGULAR, 20)
 _SLIDE_SHAPE = 0.72  # height over width
 
 
 class RacePicture:
-    """A race laid out once, to be drawn at any step."""
+    """A race laid out once, to be drawn at any step. If `captioned`, a sentence explains the first lane's step."""
 
-    def __init__(self, race: Race, look: Look, title: str | None = None) -> None:
+    def __init__(self, race: Race, look: Look, title: str | None = None, captioned: bool = False) -> None:
+        self._caption_height = 2 * _CAPTION.leading + cards.GAP if captioned else 0
         self._race, self._look, self._title, self.boards = race, look, title, look.boards_for(race)
         self._board_width, self._aspect_ratio = _board_shape(race, self.boards)
         self._footer = cards.FOOTER + (_CAVEAT if any(result.caveat for result in race.results) else 0)
@@ -47,6 +50,8 @@ class RacePicture:
         race, look, theme = self._race, self._look, canvas.theme
         moment = _("step {step} of {last}", step=count(step), last=count(race.last_step))
         body, key = _draw_page(canvas, race.level, self._title, moment if step < race.last_step else _cheapest(race))
+        if self._caption_height:
+            _draw_caption(canvas, body.cut_bottom(self._caption_height), race.lanes[0], step)
         searchers = [lane.searcher for lane in race.lanes]
         arranged = cards.arrange_lanes(canvas, body, searchers, race.level.moves, self._aspect_ratio, self._footer)
         for index, card in enumerate(arranged):
@@ -73,14 +78,22 @@ class RacePicture:
             tallest = max(min(1.7 * needed, 640), needed) if needed else 640
             card = min(max(board / self._aspect_ratio, 48), tallest) + cards.HEADER + self._footer + cards.GAP
             sizes.append((page, math.ceil(lanes / columns) * card + _TITLE + legend.ROW + 2 * _MARGIN))
-        return min(sizes, key=lambda size: abs(math.log(size[1] / size[0] / _SLIDE_SHAPE)))
+        width, height = min(sizes, key=lambda size: abs(math.log(size[1] / size[0] / _SLIDE_SHAPE)))
+        return width, height + self._caption_height
+
+
+def _draw_caption(canvas: Canvas, box: Box, lane: Lane, step: int) -> None:
+    if lane.result is not None and not cards.problem_at(lane, step):
+        box.cut_top(cards.GAP)
+        canvas.paragraph(explain(lane.result, step), box, _CAPTION)
 
 
 def filmstrip(race: Race, steps: Sequence[int], look: Look, title: str | None = None) -> Figure:
     """Several steps side by side. Saved as a PDF, it has a page for each step instead."""
     if not 1 <= len(steps) <= MAX_PAGES:
         raise InputError(_("A PDF shows from 1 to {limit} steps, not {steps}.", limit=MAX_PAGES, steps=len(steps)))
-    steps, picture = [_checked(step, race) for step in steps], RacePicture(race, look, title)
+    steps = [_checked(step, race) for step in steps]
+    picture = RacePicture(race, look, title, captioned=len(race.lanes) == 1)
     natural_width, aspect_ratio = _board_shape(race, picture.boards)
     page = min(max(_WIDTH, len(steps) * (natural_width + cards.GAP) + 2 * _MARGIN + _ROW_TITLE), _MAX_WIDTH)
     width = (page - 2 * _MARGIN - _ROW_TITLE) / len(steps) - cards.GAP

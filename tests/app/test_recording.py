@@ -58,3 +58,29 @@ def test_random_queries_give_what_bench_does(window, home, cli, tmp_path):
     ours, theirs = ([line.split(",")[:6] for line in file.read_text().splitlines()] for file in files)
     assert ours == theirs
     assert len(ours) == 5
+
+
+@pytest.mark.parametrize(
+    ("level", "zoom", "keys", "labels"),
+    [
+        ("detour", 1, [], set()),
+        ("detour", 7, [], {"UCS: g"}),
+        ("detour", 7, ["N"], set()),
+        ("romania", 1, [], {"UCS: g", "Greedy: h", "A*: f"}),
+        ("romania", 1, ["N"], set()),
+    ],
+)
+def test_which_numbers_a_figure_has(window, home, tmp_path, level, zoom, keys, labels):
+    """A grid has those on screen. A graph has them even if its lanes in the window are too small."""
+    rows = ["." * 25] * 7
+    (tmp_path / "detour.txt").write_text("\n".join([*rows, "S" + "." * 11 + "#" + "." * 11 + "G", *rows]))
+    app = window(str(tmp_path / "detour.txt") if level == "detour" else level)
+    app.screen.stage.zoom(zoom)
+    app.press("End", *keys, "Ctrl+E")
+    app.click("figure", ".pdf")
+    app.press("Enter")
+    app.settle()
+    (path,) = (home / "captures").iterdir()
+    text = PdfReader(path).pages[0].extract_text()
+    wanted = {"UCS: g"} if level == "detour" else {"UCS: g", "Greedy: h", "A*: f"}
+    assert {label for label in wanted if label in text} == labels

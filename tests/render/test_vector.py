@@ -101,3 +101,9 @@ def test_coordinates_line_up_with_their_cells():
     places = [(text.text, float(text.get("x")), float(text.get("y"))) for text in root.iter(f"{SVG}text")]
     assert [text for text, left, baseline in places if abs(left - x) < 10 and baseline < y] == ["5"]
     assert [text for text, left, baseline in places if abs(baseline - y) < 10] == ["2"]
+
+
+def test_each_page_of_one_lane_explains_its_step():
+    first, last = pdf_pages(gs.figure(run(gs.load("romania"), Strategy()), [1, 6]))
+    assert "Popped Arad: lowest f, 0 + 366 = 366." in first.extract_text()
+    assert "It is a goal, and its path costs 418." in last.extract_text()

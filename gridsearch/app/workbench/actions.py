@@ -58,7 +58,7 @@ def action_groups(shell: Shell, bench: Workbench, stage: Stage, files: Files, fo
         N_("Map"): _map(bench, files, forms),
         N_("Lanes"): _lanes(bench, forms),
         N_("View"): _view(bench, stage),
-        N_("Files and more"): _files(shell, bench, files, forms, show_help),
+        N_("Files and more"): _files(shell, bench, stage, files, forms, show_help),
     }
     for editor in bench.editors.values():
         for title, group in editor.action_groups(shell).items():
@@ -186,8 +186,10 @@ def _view(bench: Workbench, stage: Stage) -> Group:
     }
 
 
-def _files(shell: Shell, bench: Workbench, files: Files, forms: Forms, show_help: Callable[[], None]) -> Group:
-    captures = Captures(shell, bench)
+def _files(
+    shell: Shell, bench: Workbench, stage: Stage, files: Files, forms: Forms, show_help: Callable[[], None]
+) -> Group:
+    captures = Captures(shell, bench, stage.boards)
 
     def chapters() -> ChapterScreen:
         return ChapterScreen(shell, lambda level, lanes: files.replace_with(lambda: replace(level, lanes=lanes)))

@@ -15,6 +15,7 @@ from gridsearch.app.workbench.state import Workbench
 from gridsearch.engine import Race
 from gridsearch.errors import InputError
 from gridsearch.i18n import _, language, level_text
+from gridsearch.render.boards import Boards
 from gridsearch.reports import rows, steps, table
 from gridsearch.reports.bench import Bench
 from gridsearch.storage import atomic_write, free_path, user_folder
@@ -24,8 +25,8 @@ lazy from gridsearch.render.race_figures import RacePicture, bench_chart, filmst
 
 
 class Captures:
-    def __init__(self, shell: Shell, bench: Workbench) -> None:
-        self._shell, self._bench = shell, bench
+    def __init__(self, shell: Shell, bench: Workbench, boards: Boards) -> None:
+        self._shell, self._bench, self._boards = shell, bench, boards
         self._begun: set[Path] = set()
         self._last = Recording("animation", ".gif")
 
@@ -89,9 +90,16 @@ class Captures:
 
     def _look(self, recording: Recording) -> Look:
         bench = self._bench
-        look = Look(recording.size, recording.theme, bench.settings.numbers, bench.camera)
+        look = Look(recording.size, recording.theme, self._numbers(), bench.camera)
         views = tuple("map" if view == "map" else "tree" for view in bench.views)
         return replace(look, layer=bench.lab.layer or None, coordinates=recording.coordinates, views=views)
+
+    def _numbers(self) -> bool | None:
+        """A figure's cells are larger than the window's, but get no numbers that the window has no room for."""
+        if not self._bench.settings.numbers:
+            return False
+        maps = [board for board in self._boards if not board.numbers_by_default]
+        return True if self._bench.lab.layer or any(board.shows_numbers for board in maps) else None
 
     def _race(self) -> Race:
         if self._bench.race is None or self._bench.racer.is_busy:

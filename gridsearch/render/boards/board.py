@@ -39,6 +39,11 @@ class Board(ABC):
         """The width over the height that suits it."""
         return 1.6
 
+    @property
+    def shows_numbers(self) -> bool:
+        """Whether it showed g, h or f as it was last drawn."""
+        return self.scene.numbers
+
     def natural_size(self, scene: Scene) -> tuple[float, float] | None:
         """The points that a figure should give it, if its shape depends on the search and not only on the level."""
         return None

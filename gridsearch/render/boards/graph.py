@@ -67,8 +67,9 @@ class GraphBoard(Board):
             label = _("On a shaded node: {name}", name=heat.value_name(layer))
             return heat.legend_entries(layer, self.theme) | ({label: _number_sample} if has_values else {})
         entries = legend.common_entries(self.theme, searching, self.scene.forgets)
-        if searching and self.scene.priority_name and has_values:
-            entries[_("Priority: g, h or f")] = _number_sample
+        result, priority_name = self.scene.result, self.scene.priority_name
+        if searching and result is not None and priority_name and has_values and self.shows_numbers:
+            entries[f"{result.strategy.label}: {priority_name}"] = _number_sample
         return entries | (legend.bidirectional_entries(self.theme) if self.scene.is_bidirectional else {})
 
     def edge_at(self, point: Point) -> int | None:

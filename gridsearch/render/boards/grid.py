@@ -75,13 +75,13 @@ class GridBoard(Board):
         if scene.layer:
             return entries
         entries |= self._terrain.legend_entries()
-        if scene.result is not None and self._is_numbered:
+        if scene.result is not None and self.shows_numbers:
             shows_all = grid_marks.shows_all_numbers(self.view, scene.priority_name)
             entries |= legend.number_entries(scene.result.strategy.label, scene.priority_name, shows_all)
         return entries
 
     @property
-    def _is_numbered(self) -> bool:
+    def shows_numbers(self) -> bool:
         has_room = self.view.scale >= max(_NUMBERS_FROM, _NUMBERS_FROM_POINTS * self.scale)
         return self.scene.numbers and has_room and not self.scene.stale
 
@@ -122,11 +122,11 @@ class GridBoard(Board):
         else:
             step = min(scene.step, result.last_step)
             cells = self._cells(result, step)
-            terrain.draw(canvas, cells, self._colors, numbered=self._is_numbered)
+            terrain.draw(canvas, cells, self._colors, numbered=self.shows_numbers)
             if terrain.is_detailed:
                 terrain.outline_frontier(canvas, cells, scene.stale)
-            self._draw_lines(canvas, result, step, self._is_numbered)
-            if self._is_numbered:
+            self._draw_lines(canvas, result, step, self.shows_numbers)
+            if self.shows_numbers:
                 self._draw_numbers(canvas, cells, endpoints)
         grid_marks.draw_path(canvas, view, scene.route, theme.path, theme.casing)
         size = self.endpoint_size
@@ -140,7 +140,7 @@ class GridBoard(Board):
     def _landmark_place(self, cell: Cell) -> tuple[Point, float]:
         """Its mark's middle and size. It leaves a cell's number clear, and stays whole at the edge of a large map."""
         view = self.view
-        if self._is_numbered:
+        if self.shows_numbers:
             return view.corner((cell[0] + 0.2, cell[1] + 0.8)), view.scale * 0.4
         size = self.endpoint_size
         inset = max(size - view.scale, 0) / 2 / view.scale
