@@ -12,7 +12,7 @@ lazy from gridsearch.formats import load, save
 lazy from gridsearch.render.api import chart, figure
 lazy from gridsearch.world import Graph, GraphLevel, Grid, Level
 
-__version__ = "0.1.1"
+__version__ = "0.2.0"
 __all__ = [
     "DistanceField",
     "Graph",

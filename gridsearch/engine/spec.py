@@ -8,6 +8,7 @@ from gridsearch.engine.formula import VARIABLES
 from gridsearch.engine.heuristics import HEURISTICS
 from gridsearch.engine.options import LIMITS, TIES
 from gridsearch.errors import InputError
+from gridsearch.i18n import _
 
 if TYPE_CHECKING:
     from gridsearch.engine.strategy import Strategy
@@ -51,13 +52,20 @@ def _read_option(option: str, spec: str) -> tuple[str, Any]:
     name = name.replace("-", "_")
     if equals:
         if name not in _READERS:
-            raise InputError(f"{name!r} in {spec!r} is not an option. They are {', '.join(_READERS)}.")
+            raise InputError(
+                _(
+                    "{name} in {lane} is not an option. They are {options}.",
+                    name=repr(name),
+                    lane=repr(spec),
+                    options=", ".join(_READERS),
+                )
+            )
         try:
             return name, _READERS[name](value)
         except KeyError:
-            raise InputError(f"{name} is true or false, not {value!r}.") from None
+            raise InputError(_("{name} is true or false, not {value}.", name=name, value=repr(value))) from None
         except ValueError:
-            raise InputError(f"{name} is a number, not {value!r}.") from None
+            raise InputError(_("{name} is a number, not {value}.", name=name, value=repr(value))) from None
     if name in _SWITCHES:
         return name, True
     if option in TIES and option not in HEURISTICS:
@@ -68,8 +76,14 @@ def _read_option(option: str, spec: str) -> tuple[str, Any]:
         return "weight", float(option)
     except ValueError:
         raise InputError(
-            f"{option!r} in {spec!r} is not a heuristic ({', '.join(HEURISTICS)}, or a formula such as dx+dy), "
-            f"a tie rule ({', '.join(TIES)}), a weight, or an option such as pruning=none."
+            _(
+                "{name} in {lane} is not a heuristic ({heuristics}, or a formula such as dx+dy), "
+                "a tie rule ({rules}), a weight, or an option such as pruning=none.",
+                name=repr(option),
+                lane=repr(spec),
+                heuristics=", ".join(HEURISTICS),
+                rules=", ".join(TIES),
+            )
         ) from None
 
 

@@ -301,7 +301,9 @@ def _describe(convention: str, value: Any) -> str:
 
 def _check_choice(setting: str, value: object, choices: Collection[str]) -> None:
     if not isinstance(value, str) or value not in choices:
-        raise InputError(f"{setting} is one of {', '.join(choices)}; not {value!r}.")
+        raise InputError(
+            _("{name} is one of {choices}; not {value}.", name=setting, choices=", ".join(choices), value=repr(value))
+        )
 
 
 def _check_heuristic(heuristic: object) -> None:

@@ -43,7 +43,9 @@ def _draw(example: Example, board_size: tuple[float, float], canvas: Canvas) -> 
     room.cut_top(2 * _AXIS)
     board, scene = board_type_for(level)({}), _scene(example)
     board.draw(canvas, room.middle(*board_size), scene)
-    entries = legend.common_entries(theme, searching=scene.result is not None)
+    searching = scene.result is not None
+    as_drawn = board.legend_entries(searching)
+    entries = {label: as_drawn.get(label, sign) for label, sign in legend.common_entries(theme, searching).items()}
     if not scene.route:
         del entries[_("Path")]
     if level.kind == "grid":

@@ -98,7 +98,7 @@ class Graph:
         ends = (end for edge in self.edges for end in edge[:2])
         for name in (*ends, *self.places, *self.estimates, *self.orders):
             if name not in known:
-                raise InputError(f"The graph has no node {name!r}.")
+                raise InputError(_("The graph has no node {name}.", name=repr(name)))
 
     def _check_numbers(self) -> None:
         for source, target, cost, _two_way in self.edges:

@@ -115,7 +115,7 @@ class Level(_Labels):
         """Read a cell as a user types it."""
         found = re.fullmatch(r"(-?\d{1,9}) *, *(-?\d{1,9})", text.strip("() "))
         if not found:
-            raise InputError(f"A cell is X,Y, as in 3,4; not {text!r}.")
+            raise InputError(_("A cell is X,Y, as in 3,4; not {value}.", value=repr(text)))
         return int(found[1]), int(found[2])
 
     def format_state(self, state: Any) -> str:
@@ -178,7 +178,7 @@ class GraphLevel(_Labels):
             raise InputError("A level needs at least one goal.")
         for name in (self.start, *self.goals):
             if name not in self.graph.successors:
-                raise InputError(f"The graph has no node {name!r}.")
+                raise InputError(_("The graph has no node {name}.", name=repr(name)))
 
     @property
     def state_count(self) -> int:

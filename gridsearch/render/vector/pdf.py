@@ -1,10 +1,11 @@
 """Drawings as the pages of a PDF. Text stays text, and the fonts are embedded."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from fpdf import FPDF
@@ -44,24 +45,29 @@ class Pdf:
         if bookmark:
             self._pdf.start_section(fonts.printable_line(bookmark))
         with self._pdf.local_context(stroke_cap_style=StrokeCapStyle.ROUND, stroke_join_style=StrokeJoinStyle.ROUND):
-            for shape in drawing.shapes:
-                self._draw(shape)
+            self._draw_all(drawing.shapes)
 
     def as_bytes(self) -> bytes:
         return bytes(self._pdf.output())
+
+    def _draw_all(self, shapes: Iterable[Shape]) -> None:
+        """Setting the opacity is slow, so shapes that follow each other share it."""
+        for opacity, alike in groupby(shapes, _opacity):
+            with (
+                self._pdf.local_context(fill_opacity=opacity, stroke_opacity=opacity) if opacity < 1 else nullcontext()
+            ):
+                for shape in alike:
+                    self._draw(shape)
 
     def _draw(self, shape: Shape) -> None:
         pdf = self._pdf
         match shape:
             case Rectangle(box, radius, paint):
-                with self._painting(paint) as style:
-                    pdf.rect(box.x, box.y, box.w, box.h, style, round_corners=radius > 0, corner_radius=radius)
+                pdf.rect(box.x, box.y, box.w, box.h, self._use(paint), round_corners=radius > 0, corner_radius=radius)
             case Circle((x, y), radius, paint):
-                with self._painting(paint) as style:
-                    pdf.circle(x, y, radius, style)
+                pdf.circle(x, y, radius, self._use(paint))
             case Polyline(points, paint):
-                with self._painting(paint) as style:
-                    pdf.polyline(points, polygon=bool(paint.fill), style=style)
+                pdf.polyline(points, polygon=bool(paint.fill), style=self._use(paint))
             case Text():
                 self._write(shape)
             case Bitmap(box, image):
@@ -69,23 +75,16 @@ class Pdf:
             case Clipped(box, shapes):
                 # The context makes fpdf forget the colours and the font that the end of the clip undoes.
                 with pdf.local_context(), pdf.rect_clip(box.x, box.y, box.w, box.h):
-                    for inner in shapes:
-                        self._draw(inner)
+                    self._draw_all(shapes)
 
-    @contextmanager
-    def _painting(self, paint: Paint) -> Iterator[str]:
-        """Yields fpdf's name for the style: F to fill, and D to draw the stroke."""
+    def _use(self, paint: Paint) -> str:
+        """Returns fpdf's name for the style: F to fill, and D to draw the stroke."""
         if paint.fill:
             self._pdf.set_fill_color(_device_color(paint.fill))
         if paint.stroke:
             self._pdf.set_draw_color(_device_color(paint.stroke))
             self._pdf.set_line_width(paint.width)
-        style = ("D" if paint.stroke else "") + ("F" if paint.fill else "")
-        if paint.opacity < 1:
-            with self._pdf.local_context(fill_opacity=paint.opacity, stroke_opacity=paint.opacity):
-                yield style
-        else:
-            yield style
+        return ("D" if paint.stroke else "") + ("F" if paint.fill else "")
 
     def _write(self, text: Text) -> None:
         pdf, runs = self._pdf, fonts.runs(text.text, text.face)
@@ -122,6 +121,10 @@ class Pdf:
         needs_shaping = run.right_to_left or run.file != fonts.file_of(text.face)
         if needs_shaping or pdf.text_shaping:
             pdf.set_text_shaping(needs_shaping, direction="rtl" if run.right_to_left else "ltr")
+
+
+def _opacity(shape: Shape) -> float:
+    return shape.paint.opacity if isinstance(shape, Rectangle | Circle | Polyline) else 1
 
 
 @cache

@@ -43,7 +43,9 @@ def check_generated_size(width: int, height: int) -> None:
 
 def generate(kind: str, width: int, height: int, seed: int) -> Level:
     if kind not in GENERATORS:
-        raise InputError(f"The kind is one of {', '.join(GENERATORS)}; not {kind!r}.")
+        raise InputError(
+            _("The kind is one of {choices}; not {value}.", choices=", ".join(GENERATORS), value=repr(kind))
+        )
     check_generated_size(width, height)
     if seed < 0:
         raise InputError(_("A seed is an integer from 0 up."))
