@@ -1,6 +1,6 @@
 """A distance field: the cost between every cell and the nearest of some sources, by one uniform-cost search."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from math import inf
 from typing import Any
@@ -15,17 +15,15 @@ from gridsearch.world import Cell, Grid
 from gridsearch.world.grid import as_cell
 lazy from gridsearch.engine.compiled.fields import flood, follow  # loads numba
 
-_BACK = np.array([(0, 0), *((-dx, -dy) for dx, dy in COMPASS.values()), (0, 0)], np.int8)
+_BACK = np.array([(0, 0), *((-dx, -dy) for dx, dy in COMPASS.values()), (0, 0), *COMPASS.values()], np.int8)
 
 
 class DistanceField:
     """Arrays are indexed [y, x], and are made when they are first read."""
 
-    ways_out: Callable[[Cell], Iterable[tuple[Cell, float]]] | None = None
-    """For a map that changes: the moves that leave a wall, with their costs."""
-
     def __init__(self, flood: Flood, is_towards: bool) -> None:
-        (self._distances, self._moves, self._corner, self._grid_size), self._is_towards = flood, is_towards
+        self.flood, self._is_towards = flood, is_towards
+        self._distances, self._moves, self._corner, self._grid_size = flood
 
     @cached_property
     def distances(self) -> NDArray[np.float64]:
@@ -40,7 +38,7 @@ class DistanceField:
     @cached_property
     def cells(self) -> NDArray[np.int64]:
         """The cells that have a distance, row by row, as an (n, 2) array of x, y."""
-        y, x = np.divmod(np.flatnonzero(self._moves != UNREACHED), self._moves.shape[1])
+        y, x = np.divmod(np.flatnonzero(self._distances < inf), self._moves.shape[1])
         return np.column_stack((x + self._corner[0], y + self._corner[1]))
 
     def cost(self, cell: Any) -> float:
@@ -52,18 +50,13 @@ class DistanceField:
         """From a cell to the nearest goal, or from the start to a cell, as an (n, 2) array; empty if there is none."""
         if place := self._place_of(cell):
             return follow(self._moves, _BACK, place, self._corner, self._is_towards)
-        if self._is_towards and self.ways_out:
-            cell = as_cell(cell, "cell")
-            total, way = min(((cost + self.cost(way), way) for way, cost in self.ways_out(cell)), default=(inf, cell))
-            if total < inf:
-                return np.vstack([cell, self.path(way)])
         return np.empty((0, 2), np.int64)
 
     def __repr__(self) -> str:
         return "<DistanceField {}x{}>".format(*self._grid_size)
 
     def _place_of(self, cell: Any) -> Cell | None:
-        """Where a cell is in the flood's arrays, or None if it was not reached."""
+        """Where a cell is in the flood's arrays, or None if no path leads from it."""
         (x, y), (width, height) = as_cell(cell, "cell"), self._grid_size
         if not (0 <= x < width and 0 <= y < height):
             raise InputError(f"The cell {(x, y)} is off the {width}x{height} grid.")

@@ -7,8 +7,11 @@ from numpy.typing import NDArray
 
 from gridsearch.world import Cell
 
-UNREACHED, SOURCE = 0, 9
-"""In a field's array of moves. Any other number is 1 plus the place in COMPASS of the move that entered the cell."""
+UNREACHED, SOURCE, WAY_OUT = 0, 9, 10
+"""In a field's array of moves, where a reached cell has 1 plus the place in COMPASS of the move that entered it.
+
+On a map that changes, a wall may have WAY_OUT plus the place of the best move that leaves it.
+"""
 
 
 class Flood(NamedTuple):

@@ -68,8 +68,12 @@ class Pathfinder:
         field = distance_field(
             self._map, goal, start=start, moves=self._moves, corners=self._corners, max_cost=max_cost
         )
-        field.ways_out = self._map.ways_out
+        if goal is not None:
+            self._map.mark_ways_out(field.flood, just_above(limit_or_inf("max_cost", max_cost)))
         return field
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.costs, self._moves, self._corners)
 
     def __repr__(self) -> str:
         return f"<Pathfinder {self._map.width}x{self._map.height}>"

@@ -5,6 +5,6 @@ A reader gives a file's symbols, and the legend gives them meaning.
 
 from gridsearch.formats.loading import load, readable_suffixes
 from gridsearch.formats.options import ReadOptions
-from gridsearch.formats.saving import WRITABLE_SUFFIXES, losses, save, write
+lazy from gridsearch.formats.saving import WRITABLE_SUFFIXES, losses, save, write
 
 __all__ = ["WRITABLE_SUFFIXES", "ReadOptions", "load", "losses", "readable_suffixes", "save", "write"]

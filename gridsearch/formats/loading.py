@@ -16,11 +16,12 @@ from gridsearch.errors import InputError, UnclearFileError
 from gridsearch.formats import level_toml, readers, shipped
 from gridsearch.formats.legend import Legend
 from gridsearch.formats.options import ReadOptions
-from gridsearch.formats.readers import text as text_reader
+from gridsearch.formats.readers import toml as toml_reader
 from gridsearch.formats.source import name_of, with_plain_newlines
 from gridsearch.formats.symbols import SymbolMap
 from gridsearch.i18n import _
 from gridsearch.world import AnyLevel, GraphLevel
+lazy from gridsearch.formats.readers import text as text_reader
 
 
 def load(path: str | os.PathLike[str], **options: Any) -> AnyLevel:
@@ -47,6 +48,8 @@ def load(path: str | os.PathLike[str], **options: Any) -> AnyLevel:
 
 def read(path: Path, options: ReadOptions) -> SymbolMap | AnyLevel:
     """A file's symbols, or the whole level if it needs no legend. A file with an unknown suffix is tried as text."""
+    if path.suffix.lower() in toml_reader.SUFFIXES:  # our own, which need not wait for the other readers to load
+        return toml_reader.read(path, options)
     reader = _readers().get(path.suffix.lower(), _readers()[".txt"])
     found: SymbolMap | AnyLevel = reader.read(path, options)
     return found

@@ -138,7 +138,7 @@ class SymbolMap:
         if all(table[key] == key for key in self.names):
             return self.cells
         keys = np.flatnonzero(table).tolist()
-        if len(keys) > 16 or not np.isin(table, range(256)).all():
+        if len(keys) > 16 or not set(table[keys].tolist()) <= set(range(256)):
             return np.take(table, self.cells)
         costs = np.zeros(self.shape, np.uint8)  # a few passes over bytes are several times faster
         for rows in blocks_of_rows(self.shape):

@@ -19,6 +19,7 @@ from hypothesis import strategies as st
 import gridsearch as gs
 from examples.tower_defence import Game
 from gridsearch.engine import Strategy, first_use, run
+from gridsearch.engine.cell_space import path_cost
 from gridsearch.engine.compiled import path_costs
 from gridsearch.engine.compiled.plan import Plan
 from gridsearch.engine.costs_to_goals import CostsToGoals
@@ -132,6 +133,34 @@ def test_a_unit_walks_out_of_a_new_wall():
     way = [[0, 0], [1, 0], [2, 0]]
     assert finder.path((0, 0), (2, 0)).tolist() == finder.distance_field((2, 0)).path((0, 0)).tolist() == way
     assert finder.distance_field(start=(0, 0)).cost((2, 0)) == 2
+
+
+def test_a_field_leads_out_of_the_walls_that_it_was_made_with():
+    finder = gs.Pathfinder([[1, 1, 0, 1, 2], [0, 0, 0, 0, 0]])
+    field, short = finder.distance_field((4, 0)), finder.distance_field((4, 0), max_cost=2)
+    finder.set_cost((2, 0), 1)
+    assert field.path((2, 0)).tolist() == [[2, 0], [3, 0], [4, 0]]
+    assert field.directions[:, 2:].tolist() == [[[1, 0], [1, 0], [0, 0]], [[0, 0], [0, -1], [0, -1]]]
+    assert (field.cost((2, 0)), field.cells.tolist()) == (math.inf, [[3, 0], [4, 0]])
+    assert (len(short.path((2, 0))), len(short.path((4, 1)))) == (0, 2)
+
+
+def test_a_pathfinder_and_its_field_can_be_pickled():
+    finder = gs.Pathfinder([[1, 1], [1, 1]], moves=8, corners="one")
+    finder.set_cost((1, 0), 0)
+    twin, field = pickle.loads(pickle.dumps((finder, finder.distance_field((1, 1)))))
+    assert twin.path((0, 0), (1, 1)).tolist() == field.path((0, 0)).tolist() == [[0, 0], [1, 1]]
+    twin.set_cost((0, 1), 0)
+    assert finder.costs[1, 0] == 1
+
+
+@given(levels([[1], [1, 2, 5, 9]]), st.integers(0, 99), st.integers(0, 99))
+def test_a_click_anywhere_ends_as_near_and_as_cheaply_as_a_whole_search(level, x, y):
+    grid, rules, click = level.grid, (level.moves, level.corners), (x % level.grid.width, y % level.grid.height)
+    whole = gs.solve(grid, level.start, click, moves=level.moves, corners=level.corners, partial=True)
+    path = list(map(tuple, gs.Pathfinder(grid, *rules).path(level.start, click, partial=True).tolist()))
+    assert math.dist(path[-1], click) == math.dist(whole.path[-1], click)
+    assert path_cost(grid, path) == pytest.approx(whole.cost, rel=1e-11)
 
 
 def test_a_game_survives_a_click_on_a_wall_or_an_island():

@@ -1,7 +1,7 @@
 """A grid that changes one cell at a time, together with the tables that its searches use."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from numbers import Real
 from typing import Any
 
@@ -16,6 +16,7 @@ from gridsearch.engine.compiled.goals import goals_of
 from gridsearch.engine.compiled.nearest import nearest_node
 from gridsearch.engine.compiled.plan import quick_plan
 from gridsearch.engine.compiled.workspace import Workspace, workspace_for
+from gridsearch.engine.flood import WAY_OUT, Flood
 from gridsearch.engine.limits import Limits
 from gridsearch.engine.loops import NO_NODE
 from gridsearch.engine.strategy import Strategy
@@ -25,6 +26,7 @@ from gridsearch.world import Cell, Grid
 from gridsearch.world.grid import MAX_COST, MIN_COST
 
 _ASTAR = Strategy("astar")
+_NEAR = 16  # cells
 _HEADROOM = 0.9  # below a lowest cost that has no common measure with the others, since it is likely to fall again
 
 
@@ -70,7 +72,11 @@ class ChangingGrid(Grid):
     ) -> NDArray[np.int64]:
         if not partial and not (goals := [goal for goal in goals if self._values.item(goal[1], goal[0])]):
             return np.empty((0, 2), np.int64)
-        plan, workspace, compiled_goals = self._plan, workspace_for(self), goals_of(goals)
+        plan, workspace, targets = self._plan, workspace_for(self), goals
+        if partial and len(goals) == 1 and not self.is_open(goals[0]) and self.is_open(start):
+            # No path can end nearer than these, so the search may stop at one and need not visit the whole map.
+            targets = self._nearest_open_cells(goals[0])
+        compiled_goals = goals_of(targets or goals)
         limits = Limits(float(max_expanded), math.inf, max_cost * plan.scale, math.inf, 1.0)
 
         def arguments() -> tuple[Any, ...]:
@@ -81,15 +87,25 @@ class ChangingGrid(Grid):
         (node, _backward, _nodes, steps), _seconds = plan.run(kernels.search_within, kind, workspace, arguments)
         cells, parents, popped = workspace.tree
         if node == NO_NODE and partial:
-            node = nearest_node(plan, self, compiled_goals, cells, parents, popped[:steps])
+            node = nearest_node(plan, self, goals_of(goals), cells, parents, popped[:steps])
         return np.empty((0, 2), np.int64) if node == NO_NODE else plan.solution(self, cells, parents, node)[0]
 
-    def ways_out(self, cell: Cell) -> Iterator[tuple[Cell, float]]:
-        """The moves from a wall, with their costs. An open cell has none."""
-        x, y = cell
-        for bit, (dx, dy) in enumerate(self._offsets.tolist()):
-            if self._legal.item(y * self.width + x) >> bit & 1 and not self._values.item(y, x):
-                yield (x + dx, y + dy), self._values.item(y + dy, x + dx) * math.hypot(dx, dy)
+    def mark_ways_out(self, flood: Flood, max_cost: float) -> None:
+        """Give each wall beside a field its best move into the field."""
+        (left, top), (height, width) = flood.corner, flood.moves.shape
+        legal = self._legal.reshape(self._values.shape)
+        area = np.s_[top : top + height, left : left + width]
+        costs, legal = np.ascontiguousarray(self._values[area]), np.ascontiguousarray(legal[area])
+        _mark_ways_out(flood.moves, flood.distances, costs, legal, self._offsets, float(max_cost))
+
+    def _nearest_open_cells(self, wall: Cell) -> list[Cell]:
+        """Those at the least distance from a wall; none if that is far."""
+        x, y = wall
+        left, top = max(x - _NEAR, 0), max(y - _NEAR, 0)
+        ys, xs = np.nonzero(self._values[top : y + _NEAR + 1, left : x + _NEAR + 1])
+        squares = (xs + left - x) ** 2 + (ys + top - y) ** 2
+        is_nearest = squares == squares.min(initial=_NEAR**2)
+        return list(zip((xs[is_nearest] + left).tolist(), (ys[is_nearest] + top).tolist(), strict=True))
 
     def _allows(self, cost: float) -> bool:
         units = cost / self.min_cost * self._parts
@@ -128,3 +144,29 @@ def _update_legal_moves(
 
 
 _update_legal = kernel(_update_legal_moves)
+
+
+def _mark_best_moves_from_walls(
+    moves: NDArray[np.uint8],
+    distances: NDArray[np.float64],
+    costs: NDArray[np.float64],
+    legal: NDArray[np.uint8],
+    offsets: NDArray[np.int64],
+    max_cost: float,
+) -> None:
+    height, width = costs.shape
+    for y in range(height):
+        for x in range(width):
+            if costs[y, x] or not legal[y, x]:
+                continue
+            best = math.inf
+            for bit in range(len(offsets)):
+                to_x, to_y = x + offsets[bit, 0], y + offsets[bit, 1]
+                if legal[y, x] >> bit & 1 and 0 <= to_x < width and 0 <= to_y < height:
+                    length = 1 if to_x == x or to_y == y else math.sqrt(2)
+                    total = costs[to_y, to_x] * length + distances[to_y, to_x]
+                    if total < best and total <= max_cost:
+                        best, moves[y, x] = total, WAY_OUT + bit
+
+
+_mark_ways_out = kernel(_mark_best_moves_from_walls)
