@@ -67,8 +67,7 @@ def spare_folder(create: bool = False) -> Path:
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """Open a file that takes the place of `path` only once it is whole. Missing folders are made."""
-    if sys.platform == "win32" and (device := next(filter(_WINDOWS_DEVICE.fullmatch, path.parts), None)):
-        cause = _("Windows keeps the name {name} for a device", name=device)
+    if sys.platform == "win32" and (cause := _why_windows_refuses(path)):
         raise InputError(_("Cannot write {path}: {cause}.", path=path, cause=cause))
     try:
         target = path.resolve()  # write through a link, not over it
@@ -86,6 +85,16 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
             Path(file.name).replace(target)
     except OSError as error:
         raise InputError(_("Cannot write {path}: {cause}.", path=path, cause=error.strerror or error)) from error
+
+
+def _why_windows_refuses(path: Path) -> str | None:
+    """Windows would not say: it writes to the device, or after a colon to a hidden stream of another file."""
+    for name in path.relative_to(path.anchor).parts:
+        if _WINDOWS_DEVICE.fullmatch(name):
+            return _("Windows keeps the name {name} for a device", name=name)
+        if found := re.search(r'[<>:"|?*]', name):
+            return _("Windows allows no {character} in a name", character=found[0])
+    return None
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from gridsearch.resources import LEVELS
+from gridsearch.storage import user_folder
 
 DEFAULT = "marsh"
 
@@ -14,13 +15,14 @@ def levels(folder: str = "") -> dict[str, Path]:
 
 
 def resolve(name: str | os.PathLike[str]) -> Path:
-    """The file with this path if there is one, or else the shipped level of this name."""
+    """The file with this path if there is one, or else the shipped level of this name, or else the user's."""
     path = Path(name)
     if path.suffix or os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
         return path
     names = (path.as_posix().lower(), f"lectures/{path}".lower(), f"campaign/{path}".lower())
     known = {file.relative_to(LEVELS).with_suffix("").as_posix(): file for file in LEVELS.rglob("*.toml")}
-    return next((known[name] for name in names if name in known), path)
+    saved = user_folder("levels") / f"{path}.toml"
+    return next((known[name] for name in names if name in known), saved if os.path.isfile(saved) else path)  # noqa: PTH113
 
 
 def is_shipped(path: Path) -> bool:

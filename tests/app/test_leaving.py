@@ -161,6 +161,14 @@ def test_quitting_does_not_wait_for_a_level_to_open(window, held):
     assert not app.shell.running
 
 
+@pytest.mark.parametrize("name", ["HW 1: maze.toml", "why?.png", "a*/level.toml"])
+def test_a_name_that_windows_cannot_hold_is_refused(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("sys.platform", "win32")
+    with pytest.raises(gs.InputError, match=r"allows no [:?*] in a name"), storage.atomic_write(tmp_path / name):
+        pass
+    assert names(tmp_path) == []
+
+
 @pytest.mark.parametrize("name", ["con.toml", "NUL", "aux.tar.gz", "com1 .png", "lpt²", "prn/level.toml"])
 def test_a_windows_device_is_refused(tmp_path, monkeypatch, name):
     monkeypatch.setattr("sys.platform", "win32")

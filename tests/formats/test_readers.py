@@ -108,3 +108,9 @@ def test_tiled_xml_with_an_external_tileset(tmp_path, kind):
         f'<layer name="Ground" width="2" height="2">{TMX_DATA[kind]}</layer></map>',
     )
     assert level.grid.costs.tolist() == [[1, 0], [4, 1]]
+
+
+def test_a_saved_level_opens_by_its_name_unless_one_is_shipped_under_it(home):
+    for name in ("My maze", "marsh"):
+        gs.save(gs.Level(gs.Grid([[1, 1]]), (0, 0), [(1, 0)], name="Mine"), home / "levels" / f"{name}.toml")
+    assert [gs.load(name).name for name in ("My maze", "marsh")] == ["Mine", "Marsh"]
