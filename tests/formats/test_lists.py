@@ -161,3 +161,30 @@ def test_one_long_list_is_cut_into_rows_of_the_stated_width(load):
 def test_each_cell_may_be_a_record(load, record):
     text = json.dumps({"grid": [[record(mark) for mark in row] for row in FIELD.split("/")]})
     assert content(load(text, "m.json")) == content(sketch(FIELD))
+
+
+@pytest.mark.parametrize(
+    "remark", ["Exit: ['15', '12']", 'Moves: ["SE", "NE", "SE"]', "Path: [(1, 1), (1, 2), (2, 2), (3, 2), (3, 1)]"]
+)
+@pytest.mark.parametrize("drawn", ["#######/#S#   #/#   #G#/#######", "9553/ad3a/c546"])
+def test_a_list_in_a_remark_is_not_the_map(load, drawn, remark):
+    drawn = drawn.replace("/", "\n")
+    assert content(load(f"{drawn}\n\n{remark}\n")) == content(load(drawn))
+
+
+def test_endpoints_in_quotes_are_read(load):
+    level = load("9553\nad3a\nc546\n\nEntry: ['1', '0']\nExit: ['3', '2']")
+    assert (level.start, *level.goals) == ((3, 1), (7, 5))
+
+
+def test_rows_on_one_line_are_the_map_under_a_banner(load):
+    level = load('########\n# Maze #\n########\nmaze = ["S#..", ".#.#", "...G"]')
+    assert content(level) == content(sketch(FIELD))
+
+
+def test_walls_in_metres_are_not_offered_as_costs(load):
+    plan = "0 0 3.5 0/3.5 0 3.5 2.8/3.5 2.8 0 2.8/0 2.8 0 0/0.6 0 0.6 1.9/1.2 0.7 1.3 2.7/2.1 0.1 2.2 1.6/2.9 1 3.4 1.1"
+    plan = plan.replace("/", "\n")
+    with pytest.raises(gs.InputError, match="walls with decimal coordinates"):
+        load(plan)
+    assert load(plan, table="grid").grid.width == 4

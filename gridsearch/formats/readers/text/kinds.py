@@ -1,6 +1,7 @@
 """What a table holds: the cells of a grid, the edges of a graph, or a list of walls. In doubt, the user is asked."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from gridsearch.errors import InputError
 from gridsearch.formats.legend import Legend
@@ -42,6 +43,8 @@ def read_table(rows: Rows, walls: WallList | None, options: ReadOptions) -> Symb
     text, readings = _other_than_a_grid(graph, walls, options)
     if not (readings or _are_like_records(cells)):
         return as_grid(rows, options)
+    if not readings and _are_measured_walls(cells):
+        raise InputError(_("It looks like a list of walls with decimal coordinates. Write them as integers, in cells."))
     try:
         chosen = replace(options, table="grid")
         readings.append(Reading(_("As a grid"), Legend(as_grid(rows, chosen), chosen).likeliest()))
@@ -71,6 +74,14 @@ def _ask_about_sides(maze: SymbolMap, options: ReadOptions) -> SymbolMap:
         return maze
     reading = Reading(_("As a maze"), options.with_meanings({_SIDES: WALL}))
     raise QuestionError(Question(_("It is not a grid. Do its rows say which sides of each cell are open?"), [reading]))
+
+
+def _are_measured_walls(rows: list[list[str]]) -> bool:
+    """Rows of x1, y1, x2 and y2 with decimals. Several begin where the one before them ends."""
+    if any(len(row) != 4 for row in rows) or not any("." in cell for row in rows for cell in row):
+        return False
+    corners = {tuple(row[2:]) for row, after in pairwise(rows) if row[2:] == after[:2] != after[2:]}
+    return len(corners) >= 3
 
 
 def _are_like_records(rows: list[list[str]]) -> bool:

@@ -2,10 +2,11 @@
 
 import itertools
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from gridsearch.errors import InputError
-from gridsearch.formats.readers.text.surroundings import Rows, stated_endpoints
+from gridsearch.formats.readers.text.surroundings import Rows, is_prose, stated_endpoints
 from gridsearch.formats.source import at_line, lines_of, second_map
 from gridsearch.i18n import _
 from gridsearch.world import MAX_SIDE
@@ -18,6 +19,7 @@ _STRING = re.compile(r""""([^"\n]{2,}+)"|'([^'\n]{2,}+)'""")
 _BETWEEN_ROWS = re.compile(r"(?:[\s,;+]|(?:#|//)[^\n]*\n|/\*.*?\*/|new \w+\[\]|vec!)*+")
 _WIDTH = re.compile(r"""(?i)(?:width|cols|columns)["']?\s*[:=]\s*([2-9]|[1-9]\d{1,3})\b""")
 _WRAPPED_ROW = re.compile(r'\{ *"\w+" *: *("[^"\n]+"|\[[^\[\]\n]+\]) *\}(?=\s*[,\]])')  # as in {"row": "#..#"}
+_PUNCTUATION = re.compile(r"""[\[\]{}()"'=:]""")
 _SINGLE_QUOTED = re.compile(r"'([^']*)'")
 
 
@@ -38,6 +40,8 @@ def find_rows(text: str) -> tuple[Rows, bool] | None:
         if re.match(r"\s*\{\s*\"", text[:400]):
             raise InputError(_("There is no map in it."))
         return None
+    if _is_a_remark(text, runs[0]):
+        return None
     rows, others = runs[0], [run for run in runs[1:] if len(run) > 2 and 4 * _cell_count([run]) > _cell_count(runs[:1])]
     if others:
         raise second_map(text.count("\n", 0, max(rows[0].start(), others[0][0].start())) + 1)
@@ -45,6 +49,16 @@ def find_rows(text: str) -> tuple[Rows, bool] | None:
     texts = [_as_table_row(row[1]) if is_table else row[0][1:-1].removesuffix("\\n") for row in rows]
     outside = f"{text[: rows[0].start()][-9000:]}\n{text[rows[-1].end() :][:9000]}"
     return Rows(texts, lines_of(rows), endpoints=stated_endpoints(outside)), is_table
+
+
+def _is_a_remark(text: str, run: Run) -> bool:
+    """Whether it is a list on one line, such as an exit or a path, in a text that is mostly a drawn map."""
+    if "\n" in text[run[0].start() : run[-1].end()]:
+        return False
+    lines = [line for line in text.split("\n", 200)[:200] if line.strip()]
+    drawn = [line for line in lines if not _PUNCTUATION.search(line) and not (" " in line and is_prose(line))]
+    rows = max(Counter(map(len, drawn)).values(), default=0)
+    return rows >= 3 and 2 * rows >= len(lines)
 
 
 def _flat_list(text: str, runs: list[Run]) -> Rows | None:

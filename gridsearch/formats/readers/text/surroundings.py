@@ -24,7 +24,7 @@ _COMMENT = re.compile(
     r"(;|//) *\w.*|\"\"\"\)?|'''\)?|```|[A-Za-z] *[=:] *[\d(\[].*|[A-Z]{1,2} +(\./\S+|\d+, ?\d+, ?\d+)"
 )
 _FEW_NUMBERS = re.compile(r"\(?\d{1,4}\)?(?:[ \t,;x×]+\(?\d{1,4}\)?){0,5}[ \t,;]*")
-_TWO_NUMBERS = r"[a-z_ ]{0,12}\W{0,8}(?:(?:x|row)\W{1,4})?(\d{1,4})[ ,;]+(?:\W?(?:y|col|column)\W{1,4})?(\d{1,4})"
+_TWO_NUMBERS = r"[a-z_ ]{0,12}\W{0,8}(?:(?:x|row)\W{1,4})?(\d{1,4})[ ,;'\"]+(?:\W?(?:y|col|column)\W{1,4})?(\d{1,4})"
 _STATED_START = re.compile(rf"(?i)(?:start|source|begin|init|entr|in[ií]cio){_TWO_NUMBERS}")
 _STATED_GOAL = re.compile(rf"(?i)(?:goal|end|exit|target|finish|dest|meta|fi[mn]){_TWO_NUMBERS}")
 
