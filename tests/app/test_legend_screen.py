@@ -73,6 +73,12 @@ def test_a_start_on_a_common_symbol_goes_to_the_cell_that_was_clicked(asked):
     assert asked.bench.level.start == (1, 2)
 
 
+def test_a_new_goal_takes_the_place_of_the_guessed_one(asked):
+    click_cell(asked, (2, 2))
+    press(asked, "G", "Enter")
+    assert asked.bench.level.goals == ((2, 2),)
+
+
 def test_a_map_that_cannot_be_read_says_why_and_does_not_open(asked):
     asked.click("1")
     press(asked, "S", "Enter")

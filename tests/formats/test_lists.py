@@ -188,3 +188,7 @@ def test_walls_in_metres_are_not_offered_as_costs(load):
     with pytest.raises(gs.InputError, match="walls with decimal coordinates"):
         load(plan)
     assert load(plan, table="grid").grid.width == 4
+
+
+def test_the_goal_among_numbered_nodes_is_the_highest(load):
+    assert load("1 10 4\n10 2 3\n2 9 1", "m.txt", table="graph").goals == ("10",)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gridsearch.app.legend.preview import Preview, Read, preview_of
 from gridsearch.app.shell import Shell
 from gridsearch.errors import InputError
-from gridsearch.formats.options import Meaning, ReadOptions, typed_cell
+from gridsearch.formats.options import FLOOR, Meaning, ReadOptions, typed_cell
 from gridsearch.i18n import _
 from gridsearch.world import Cell
 
@@ -54,6 +54,8 @@ class Choices:
                 self.change(replace(options, start=typed) if meaning == "start" else replace(options, goal=[typed]))
                 return
         if meaning == "goal":
+            guesses = [name for name in options.goal if name in self.guessed]
+            options = options.with_meanings(dict.fromkeys(guesses, FLOOR))
             options = replace(options, goal=[name for name in options.goal if not typed_cell(name)])
         self.guessed -= set(self.selected)
         self.change(options.with_meanings(dict.fromkeys(self.selected, meaning)))

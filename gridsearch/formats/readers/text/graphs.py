@@ -60,7 +60,8 @@ class ListedGraph(NamedTuple):
             notes.append(_("It was read as a list of edges. One with no arrow goes both ways."))
         stated = self.endpoints if set(self.endpoints) <= set(nodes) else ()
         start = options.start or _named(nodes, stated[:1] or ("s", "start")) or nodes[0]
-        last = next((node for node in reversed(nodes) if node != start), start)
+        in_order = sorted(nodes, key=int) if all(node.isdecimal() for node in nodes) else nodes
+        last = next((node for node in reversed(in_order) if node != start), start)
         goals = options.goal or [_named(nodes, stated[1:] or ("g", "goal")) or last]
         if not (options.start and options.goal):
             notes.append(_("The start is {start} and the goal is {goal}.", start=start, goal=goals[0]))
