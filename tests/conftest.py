@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from gridsearch import i18n
 from gridsearch.engine import first_use
@@ -10,7 +10,10 @@ from gridsearch.engine import first_use
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+# No test may depend on the machine's speed.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
 settings.load_profile("seeded")
 
 

@@ -183,3 +183,9 @@ def test_any_name_comes_back_from_a_file(tmp_path_factory, name):
     path = tmp_path_factory.getbasetemp() / "named.toml"
     gs.save(replace(sketch("S.G"), name=name), path)
     assert gs.load(path).name == name
+
+
+def test_a_text_export_with_no_wall_and_no_plain_floor_reads_back(tmp_path):
+    grid = gs.Grid([[3] * 5, [3, 1, 2, 2, 3], [3, 2, 2, 2, 3], [3, 2, 1, 1, 3], [3] * 5])
+    formats.write(gs.Level(grid, (1, 1), [(2, 3), (3, 3)]), tmp_path / "map.txt")
+    assert gs.load(tmp_path / "map.txt").grid == grid

@@ -1,5 +1,7 @@
 """Whether the numbers in a map are occupancy, costs or codes."""
 
+from collections.abc import Mapping
+
 from gridsearch.formats.conventions import costs
 from gridsearch.formats.conventions.codes import ask_codes_or_costs
 from gridsearch.formats.conventions.endpoints import has_endpoints
@@ -34,9 +36,15 @@ def read_numbers(symbols: SymbolMap, marks: Meanings, given: Meanings) -> Conven
     if numbers.keys() <= {"0", "1"} and ("0" in numbers or BLANK in marks):
         return read_occupancy(symbols, marks, given)
     is_marked = has_endpoints({symbol: marks[symbol] for symbol in marks.keys() - numbers.keys()})
-    if costs.are_certain(symbols, numbers, is_marked):
+    if _is_our_text(symbols, numbers) or costs.are_certain(symbols, numbers, is_marked):
         return Convention(as_costs, notes=notes if as_costs.keys() - given.keys() else [])
     return ask_codes_or_costs(symbols, as_costs, marks, given, costs.are_likely(symbols, numbers, is_marked))
+
+
+def _is_our_text(symbols: SymbolMap, numbers: Mapping[str, float]) -> bool:
+    """Whether it is what we write for a map with no wall and no plain floor."""
+    has_only_endpoints = symbols.counts.keys() - numbers.keys() == {"S", "G"}
+    return not isinstance(symbols, NumberMap) and has_only_endpoints and min(numbers.values()) >= 2
 
 
 def _among_marks(symbols: SymbolMap, as_costs: Meanings, marks: Meanings, has_drawn_floor: bool) -> Convention:
