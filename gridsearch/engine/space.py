@@ -70,8 +70,9 @@ def checked_successors(successors: Callable[[Any], Iterable[tuple[Any, float]]])
     def checked(state: Any) -> Sequence[tuple[Any, float]]:
         found = tuple(successors(state))
         for _child, cost in found:
-            if not (cost >= 0.0 if type(cost) is float else type(cost) is int and cost >= 0):
-                return [(child, _checked_cost(state, child, cost)) for child, cost in found]
+            if (type(cost) is float and cost >= 0.0) or (type(cost) is int and cost >= 0):
+                continue
+            return [(child, _checked_cost(state, child, cost)) for child, cost in found]
         return found
 
     return checked

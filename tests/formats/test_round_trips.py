@@ -189,3 +189,6 @@ def test_a_text_export_with_no_wall_and_no_plain_floor_reads_back(tmp_path):
     grid = gs.Grid([[3] * 5, [3, 1, 2, 2, 3], [3, 2, 2, 2, 3], [3, 2, 1, 1, 3], [3] * 5])
     formats.write(gs.Level(grid, (1, 1), [(2, 3), (3, 3)]), tmp_path / "map.txt")
     assert gs.load(tmp_path / "map.txt").grid == grid
+    grid = gs.Grid(np.pad([[1, 2, 2], [2, 2, 2], [2, 2, 2]], 1, constant_values=3))
+    formats.write(gs.Level(grid, (1, 1), [(1, 1)]), tmp_path / "map.txt")
+    assert gs.load(tmp_path / "map.txt").grid == grid

@@ -18,7 +18,7 @@ def best_first(
     """Return the goal's node, or NO_NODE. A node is a number: the recorder holds its state, parent, g and h."""
     add_root(space, start, frontier, reached, recorder)
     is_goal, successors_of, heuristic = space.is_goal, space.successors, space.heuristic
-    best_g, is_stale = reached.get, reached.is_stale
+    best_g, is_stale, record_expansion = reached.get, reached.is_stale, recorder.expand
     limits_paths, limits_depth, min_expansions = limits.limit_paths(), limits.depth_limit < inf, limits.min_expansions()
     expanded = 0
     while frontier:
@@ -37,7 +37,7 @@ def best_first(
             break
         expanded += 1
         successors = successors_of(state)
-        recorder.expand(successors)
+        record_expansion(successors)
         for successor, cost in successors:
             g = cost_so_far + cost
             if g >= best_g(successor, inf):  # it is -inf for a state that may not be added again

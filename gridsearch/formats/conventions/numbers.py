@@ -43,7 +43,7 @@ def read_numbers(symbols: SymbolMap, marks: Meanings, given: Meanings) -> Conven
 
 def _is_our_text(symbols: SymbolMap, numbers: Mapping[str, float]) -> bool:
     """Whether it is what we write for a map with no wall and no plain floor."""
-    has_only_endpoints = symbols.counts.keys() - numbers.keys() == {"S", "G"}
+    has_only_endpoints = symbols.counts.keys() - numbers.keys() in ({"S"}, {"G"}, {"S", "G"})
     return not isinstance(symbols, NumberMap) and has_only_endpoints and min(numbers.values()) >= 2
 
 
