@@ -4,6 +4,7 @@ import gc
 import time
 from contextlib import closing
 from functools import partial
+from unittest import mock
 
 import numpy as np
 import pygame
@@ -12,7 +13,7 @@ import gridsearch as gs
 from benchmarks.maps import level_of
 from benchmarks.targets import report
 from gridsearch.app.launch import load_ahead, put_frames_first
-from gridsearch.engine import Strategy
+from gridsearch.engine import Strategy, first_use
 from gridsearch.storage import user_folder
 from tests.window import Window
 
@@ -151,5 +152,11 @@ def _everything(app):
         "resize": lambda: (app.press("Ctrl+R"), app.type("1030"), app.press("Enter")),
         "generate": lambda: app.fill_form("Ctrl+G"),
         "open": lambda: app.drop(user_folder("levels") / "timed.toml"),
-        "campaign": lambda: app.press("Ctrl+P", "Enter"),
+        "campaign": lambda: _open_a_challenge(app),
     }
+
+
+def _open_a_challenge(app):
+    """As in the real window, where a small level does not wait for its kernel."""
+    with mock.patch.object(first_use, "kernels", first_use.Kernels()):
+        app.press("Ctrl+P", "Enter")

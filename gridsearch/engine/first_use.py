@@ -3,9 +3,9 @@
 It is searched in plain Python, in the compiled search's own units, which gives the same steps.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Executor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from gridsearch.errors import InputError
 
@@ -29,6 +29,15 @@ class Kernels:
     def wait_from_now_on(self) -> None:
         """For timing searches, which must then all be compiled."""
         self.patience = 0
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """The same for a while. Afterwards a window's small levels again do not wait."""
+        patience, self.patience = self.patience, 0
+        try:
+            yield
+        finally:
+            self.patience = max(patience, self.patience)
 
     def is_ready(self, kind: Hashable, search: Callable[[], object]) -> bool:
         """Whether to run a compiled search. All of one `kind` use the same kernel."""

@@ -108,10 +108,14 @@ def bench(
     queries: Sequence[Query], searchers: Sequence[Searcher], advance: Callable[[int], None] = lambda finished: None
 ) -> Bench:
     """`advance` is called with the number of queries that have just finished."""
+    with first_use.kernels.waiting():
+        return _bench(queries, searchers, advance)
+
+
+def _bench(queries: Sequence[Query], searchers: Sequence[Searcher], advance: Callable[[int], None]) -> Bench:
     usable = [query for query in queries if all(map(query.level.grid.is_open, (query.start, query.goal)))]
     if not usable:
         raise InputError(_("Every query has an endpoint on a wall or off the map."))
-    first_use.kernels.wait_from_now_on()
     _measure(usable[0], searchers)  # so that compiling is not timed, and bad input fails at once
     maps = {id(query.level.grid): query.level for query in usable}.values()
     tables = {each: sum(_table_milliseconds(level, each) for level in maps) for each in searchers}

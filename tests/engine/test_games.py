@@ -27,6 +27,7 @@ from gridsearch.engine.explain import explain
 from gridsearch.engine.problems import problem_of
 from gridsearch.engine.recorder import RecordedTrace
 from gridsearch.engine.result import Result
+from gridsearch.reports.bench import bench, random_queries
 from gridsearch.world.generators import generate
 from tests.engine.test_properties import check_against_oracle, levels, oracle, strategies, with_options
 from tests.sketch import sketch
@@ -226,6 +227,12 @@ def test_a_small_race_does_not_load_numba():
     program += "; [gs.solve(grid, (0, 0), (1, 0), heuristic=h).prepare() for h in ('auto', '9 * dx')]"
     program += "; print('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_small_levels_wait_only_while_they_are_timed(kernels):
+    kernels.patience, level = 1, sketch("S.G")
+    bench(random_queries(level, 2, 1), [Strategy()])
+    assert not run(level, Strategy()).trace.is_compiled
 
 
 def test_many_small_searches_change_to_the_kernel(kernels):
